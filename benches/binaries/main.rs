@@ -1,0 +1,3 @@
+//! Times the problem binaries as whole processes.
+
+fn main() {}

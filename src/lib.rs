@@ -1,0 +1,4 @@
+//! Combinatorial game theory for online judges.
+
+#[clippy::msrv = "1.70"]
+pub mod theory;

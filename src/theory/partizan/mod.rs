@@ -1,0 +1,1 @@
+//! Partizan games, in which Left and Right have different moves.

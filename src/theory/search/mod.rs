@@ -1,0 +1,1 @@
+//! Solvers for an impartial game that is given by its rules.

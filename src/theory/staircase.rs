@@ -1,0 +1,70 @@
+//! Staircase Nim: a move brings any number of stones down one stair. Stair 0 is the ground, where stones stay.
+//!
+//! It is Nim on the odd stairs. Stones that leave an odd stair are as good as taken. Stones that arrive on one can be
+//! passed straight on by the other player, which restores the position of the odd stairs.
+//!
+//! Verified by `crazy-calendar` (LightOJ 1393). Everything is linear in the number of stairs or cells.
+//!
+//! ```
+//! use lastmove::theory::{staircase, Outcome};
+//!
+//! let stairs = [0, 1, 5, 3];
+//! assert_eq!(staircase::outcome(stairs), Outcome::N);
+//! let moves: Vec<_> = staircase::winning_moves(&stairs).map(|m| (m.stair, m.stones)).collect();
+//! assert_eq!(moves, [(2, 2), (3, 2)]);
+//! ```
+
+use super::{nim, Outcome};
+
+/// Bringing stones down one stair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The stair that they leave.
+    pub stair: usize,
+    /// How many go.
+    pub stones: u64,
+}
+
+/// The Grundy value of `stairs`, listed from the ground (stair 0) up.
+pub fn grundy(stairs: impl IntoIterator<Item = u64>) -> u64 {
+    nim::sum(stairs.into_iter().skip(1).step_by(2))
+}
+
+/// Who wins on `stairs`, listed from the ground (stair 0) up.
+pub fn outcome(stairs: impl IntoIterator<Item = u64>) -> Outcome {
+    Outcome::of_grundy(grundy(stairs))
+}
+
+/// Every winning move, lowest stair first. Some lower an odd stair; others raise one from the even stair above it.
+pub fn winning_moves(stairs: &[u64]) -> impl Iterator<Item = Move> + '_ {
+    let value = grundy(stairs.iter().copied());
+    (1..stairs.len()).step_by(2).filter_map(move |odd| {
+        let wanted = stairs[odd] ^ value;
+        let stair = if wanted < stairs[odd] { odd } else { odd + 1 };
+        let stones = wanted.abs_diff(stairs[odd]);
+        (1..=*stairs.get(stair)?).contains(&stones).then_some(Move { stair, stones })
+    })
+}
+
+/// The Grundy value of a grid on which a move sends coins from one cell to its right or lower neighbour.
+///
+/// `cells` come row by row. A cell's stair is its distance from the bottom-right corner, since every move lowers that
+/// distance by one.
+pub fn grid_grundy(rows: u64, columns: u64, cells: impl IntoIterator<Item = u64>) -> u64 {
+    // `counts` is all ones on an odd stair. It alternates, except after a row of even length.
+    let first = ((rows ^ columns) & 1).wrapping_neg();
+    let at_row_end = (columns & 1).wrapping_neg();
+    let step = |(value, counts, left_in_row): (u64, u64, u64), coins: u64| {
+        let value = value ^ (coins & counts);
+        match left_in_row {
+            0 | 1 => (value, counts ^ at_row_end, columns),
+            _ => (value, !counts, left_in_row - 1),
+        }
+    };
+    cells.into_iter().fold((0, first, columns), step).0
+}
+
+/// Who wins the game of [`grid_grundy`].
+pub fn grid_outcome(rows: u64, columns: u64, cells: impl IntoIterator<Item = u64>) -> Outcome {
+    Outcome::of_grundy(grid_grundy(rows, columns, cells))
+}

@@ -1,0 +1,51 @@
+//! Finds the problem binaries and their samples, and runs them.
+#![allow(dead_code, reason = "each test crate uses a part")]
+
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().into_iter().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|file| file.extension().is_some_and(|found| found == extension));
+    files.sort();
+    files
+}
+
+/// Every problem: one for each file in `src/bin`.
+pub fn names() -> Vec<String> {
+    files("src/bin", "rs").iter().map(|file| file.file_stem().unwrap().to_string_lossy().into_owned()).collect()
+}
+
+/// The `.in` files of a problem.
+pub fn samples(problem: &str) -> Vec<PathBuf> {
+    files(&format!("samples/{problem}"), "in")
+}
+
+pub fn command(problem: &str) -> Command {
+    let any_binary = Path::new(env!("CARGO_BIN_EXE_brave-game"));
+    Command::new(any_binary.with_file_name(format!("{problem}{}", std::env::consts::EXE_SUFFIX)))
+}
+
+pub fn run(problem: &str, input: &[u8]) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input).unwrap();
+    file.rewind().unwrap();
+    command(problem).stdin(file).output().unwrap()
+}
+
+/// The output for an input that must be accepted without a word.
+pub fn answers(problem: &str, input: &str) -> String {
+    let output = run(problem, input.as_bytes());
+    assert!(output.status.success() && output.stderr.is_empty(), "{problem} on {input:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The one-line message for an input that must be refused.
+pub fn refusal(problem: &str, input: &str) -> String {
+    let output = run(problem, input.as_bytes());
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && message.lines().count() == 1, "{problem} on {input:?}: {output:?}");
+    message.trim_end().to_owned()
+}
