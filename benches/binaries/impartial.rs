@@ -1,0 +1,5 @@
+//! The largest inputs of the impartial problems.
+
+use crate::Job;
+
+pub const JOBS: &[Job] = &[];

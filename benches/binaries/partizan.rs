@@ -1,0 +1,5 @@
+//! The largest inputs of the partizan problems.
+
+use crate::Job;
+
+pub const JOBS: &[Job] = &[];

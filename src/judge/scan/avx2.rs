@@ -1,0 +1,97 @@
+//! The vector kernels, and all of `judge`'s `unsafe`.
+//!
+//! A judge compiles for baseline x86-64, so AVX2 can be reached only through `#[target_feature]` functions, which are
+//! unsafe to call. Each is wrapped in a safe function that asks the CPU first.
+
+use super::{is_blank, parse, Index, Masks};
+use std::arch::x86_64::*;
+
+fn is_available() -> bool {
+    is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("popcnt")
+}
+
+/// `bytes` as text, if the CPU can tell at once that they are ASCII.
+pub fn as_ascii(bytes: &[u8]) -> Option<&str> {
+    #[target_feature(enable = "avx2")]
+    unsafe fn is_ascii(bytes: &[u8]) -> bool {
+        bytes.iter().fold(0, |all, byte| all | byte) < 128
+    }
+    // SAFETY: the CPU has the features, and ASCII is UTF-8.
+    unsafe { (is_available() && is_ascii(bytes)).then(|| std::str::from_utf8_unchecked(bytes)) }
+}
+
+/// Scans `text` and returns true, if the CPU can.
+pub fn scan(index: &mut Index, text: &[u8]) -> bool {
+    #[target_feature(enable = "avx2,bmi1,popcnt")]
+    unsafe fn kernel(index: &mut Index, text: &[u8]) {
+        // SAFETY: the caller has checked the features.
+        index.scan_with(text, |block| unsafe { classify(block) });
+    }
+    // SAFETY: the CPU has the features.
+    is_available().then(|| unsafe { kernel(index, text) }).is_some()
+}
+
+#[inline]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+unsafe fn classify(block: &[u8; 64]) -> Masks {
+    // SAFETY: both loads lie within the block.
+    let half = |start: usize, low: u8, high: u8| unsafe {
+        let bytes = _mm256_loadu_si256(block.as_ptr().add(start).cast());
+        let above_low = _mm256_sub_epi8(bytes, _mm256_set1_epi8(low as i8));
+        let clamped = _mm256_min_epu8(above_low, _mm256_set1_epi8((high - low) as i8));
+        u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(above_low, clamped)) as u32)
+    };
+    Masks::new(|low, high| half(0, low, high) | half(32, low, high) << 32)
+}
+
+/// Converts tokens of digits, four at a time, up to the first that is too large. Returns how many it converted.
+pub fn convert(text: &[u8], ends: &[u32], numbers: &mut Vec<u64>) -> usize {
+    #[target_feature(enable = "avx2")]
+    unsafe fn kernel(text: &[u8], ends: &[u32], numbers: &mut [u64]) -> usize {
+        for (group, (four, ends)) in numbers.chunks_exact_mut(4).zip(ends.windows(5).step_by(4)).enumerate() {
+            let spans = [0, 1, 2, 3].map(|token| ends[token + 1].wrapping_sub(ends[token] + 1));
+            if spans[0] | spans[1] | spans[2] | spans[3] < 16 && ends[0] >= 16 && ends[4] as usize <= text.len() {
+                // SAFETY: the ends rise by 1 to 16 each, from at least 16 to at most the text's length.
+                unsafe { convert_four(text, ends, four) };
+                continue;
+            }
+            for token in 0..4 {
+                let span = &text[ends[token] as usize..ends[token + 1] as usize];
+                let Some(number) = parse(&span[span.iter().take_while(|&&byte| is_blank(byte)).count()..]) else {
+                    return 4 * group + token;
+                };
+                four[token] = number;
+            }
+        }
+        (ends.len() - 1) / 4 * 4
+    }
+    if !is_available() {
+        return 0;
+    }
+    numbers.resize(numbers.len().max(ends.len()), 0);
+    // SAFETY: the CPU has the features.
+    unsafe { kernel(text, ends, numbers) }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+unsafe fn convert_four(text: &[u8], ends: &[u32], four: &mut [u64]) {
+    // Taken, with saturation, from the 16 bytes before a token's end, a window of this turns its digits into their
+    // values, and its blanks and all earlier bytes into leading zeros.
+    static SUBTRAHEND: [[u8; 16]; 2] = [[255; 16], [b'0'; 16]];
+    // SAFETY: the caller has checked that every load lies within its slice.
+    unsafe {
+        let bytes = |token: usize| text.as_ptr().add(ends[token + 1] as usize - 16).cast();
+        let window =
+            |token: usize| SUBTRAHEND.as_ptr().cast::<u8>().add((ends[token + 1] - ends[token]) as usize).cast();
+        let [first, second] = [0, 1].map(|token| {
+            let text = _mm256_loadu2_m128i(bytes(token + 2), bytes(token));
+            let digits = _mm256_subs_epu8(text, _mm256_loadu2_m128i(window(token + 2), window(token)));
+            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+            _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
+        });
+        let eights = _mm256_madd_epi16(_mm256_packus_epi32(first, second), _mm256_set1_epi32(1 << 16 | 10_000));
+        let high = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000));
+        _mm256_storeu_si256(four[..4].as_mut_ptr().cast(), _mm256_add_epi64(high, _mm256_srli_epi64(eights, 32)));
+    }
+}
