@@ -3,6 +3,7 @@
 //! Unless a rule says otherwise, the player who cannot move loses.
 
 pub mod bash;
+pub mod heap;
 pub mod nim;
 pub mod partizan;
 pub mod search;

@@ -1,0 +1,201 @@
+//! The values of heaps 0, 1, 2 and so on, and the proof of their period.
+
+use super::period::longest_repeat;
+use super::rules::Kind;
+use super::sparse::SparseSpace;
+use super::subtraction::{grundy_of_run, Window};
+use super::{lasker, table_length, Error, ObservedPeriod, ProvedPeriod, Rules, MAX_TABLE_HEAP};
+use crate::theory::Outcome;
+
+/// The Grundy values of a heap game, worked out as far as they are asked for.
+///
+/// Work is never repeated, so a caller that shows progress can ask for a little more at a time.
+///
+/// # Complexity
+/// Four bytes a heap, and up to as many again while it looks for a period. A heap of a subtraction game takes a step
+/// for each run of takes. A heap of a game that splits takes a step for each earlier heap at worst, but only hundreds
+/// where most values fall in one class, as they do in Grundy's game and in most hard octal games. After a period is
+/// proved, a heap takes one step.
+#[derive(Clone, Debug)]
+pub struct Table {
+    rules: Rules,
+    values: Vec<u32>,
+    period: Option<ProvedPeriod>,
+    /// No table shorter than this proves a period.
+    proof_length: u64,
+    /// The length at which the table next looks for a period.
+    next_try: u64,
+    window: Window,
+    sparse: SparseSpace,
+}
+
+impl Table {
+    /// An empty table.
+    pub fn new(rules: Rules) -> Table {
+        let (period, proof_length) = match &rules.0 {
+            Kind::Take(runs) => match runs[..] {
+                [] => (None, 2),
+                [(least, most)] => (least.checked_add(most), u64::MAX),
+                [.., (_, most)] => (None, most),
+            },
+            Kind::Octal(_) => (None, 2),
+            Kind::Grundy | Kind::Lasker => (None, u64::MAX),
+        };
+        let period = period.map(|period| ProvedPeriod { period, preperiod: 0 });
+        let sparse = SparseSpace::new(&rules);
+        Table {
+            rules,
+            values: Vec::new(),
+            period,
+            proof_length,
+            next_try: proof_length,
+            window: Window::default(),
+            sparse,
+        }
+    }
+
+    /// The game.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The values worked out so far, from heap 0.
+    pub fn values(&self) -> &[u32] {
+        &self.values
+    }
+
+    /// The values of heaps 0 to `last`.
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`], before any work.
+    pub fn extend_to(&mut self, last: u64) -> Result<&[u32], Error> {
+        let length = table_length(last)?;
+        self.fill_until_proof(length);
+        self.fill(length);
+        Ok(&self.values[..length])
+    }
+
+    /// Extends the table until it proves a period, but not past heap `last`.
+    ///
+    /// Guy and Smith's theorem serves octal games. In a subtraction game, a value depends only on as many heaps as the
+    /// largest take, so one such window that repeats is a proof. The other games have no proved period.
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`], before any work.
+    pub fn prove_period(&mut self, last: u64) -> Result<Option<ProvedPeriod>, Error> {
+        self.fill_until_proof(table_length(last)?);
+        if self.period.is_none() && self.proof_length <= self.values.len() as u64 {
+            self.try_proof();
+        }
+        Ok(self.period)
+    }
+
+    /// The period, if the work so far proves one.
+    pub fn proved_period(&self) -> Option<ProvedPeriod> {
+        self.period
+    }
+
+    /// The period that the values so far suggest. See [`ObservedPeriod::of`].
+    pub fn observed_period(&self) -> Option<ObservedPeriod> {
+        ObservedPeriod::of(&self.values)
+    }
+
+    /// Whether `heap` can be answered with no more work: from the table, a proved period or a closed form.
+    pub fn knows(&self, heap: u64) -> bool {
+        self.known(heap).is_some()
+    }
+
+    /// Whether some table within [`MAX_TABLE_HEAP`] may yet answer `heap`. If not, [`Table::grundy`] fails at once.
+    pub fn may_reach(&self, heap: u64) -> bool {
+        heap <= MAX_TABLE_HEAP || self.knows(heap) || self.proof_length <= MAX_TABLE_HEAP + 1
+    }
+
+    /// The Grundy value of `heap`. The table grows until it holds the heap or proves a period.
+    ///
+    /// For a huge heap of an octal game with no known period, that takes minutes or far longer. To stay in control,
+    /// call [`Table::prove_period`] with growing bounds until the table [`knows`](Table::knows) the heap.
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`] or [`Error::ValueTooLarge`].
+    pub fn grundy(&mut self, heap: u64) -> Result<u64, Error> {
+        self.reach(heap)?.try_into().map_err(|_| Error::ValueTooLarge)
+    }
+
+    /// Who wins the sum of `heaps`. The table grows as for [`Table::grundy`].
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`].
+    pub fn outcome(&mut self, heaps: impl IntoIterator<Item = u64>) -> Result<Outcome, Error> {
+        Ok(Outcome::p_if(self.sum(heaps)? == 0))
+    }
+
+    pub(super) fn sum(&mut self, heaps: impl IntoIterator<Item = u64>) -> Result<u128, Error> {
+        heaps.into_iter().try_fold(0, |sum, heap| Ok(sum ^ self.reach(heap)?))
+    }
+
+    pub(super) fn reach(&mut self, heap: u64) -> Result<u128, Error> {
+        loop {
+            if let Some(value) = self.known(heap) {
+                return Ok(value);
+            }
+            if !self.may_reach(heap) {
+                return Err(Error::HeapTooLarge(heap));
+            }
+            // One try at a time, since each may show that a proof is out of reach.
+            match heap.min(self.next_try) {
+                last @ 0..=MAX_TABLE_HEAP => self.fill_until_proof(last as usize + 1),
+                _ => drop(self.prove_period(MAX_TABLE_HEAP)),
+            }
+        }
+    }
+
+    pub(super) fn known(&self, heap: u64) -> Option<u128> {
+        match &self.rules.0 {
+            Kind::Lasker => Some(lasker::grundy(heap)),
+            Kind::Take(runs) if runs.len() == 1 => Some(grundy_of_run(runs[0], heap).into()),
+            _ => {
+                let heap = self.period.map_or(heap, |period| period.reduce(heap));
+                self.values.get(usize::try_from(heap).ok()?).map(|&value| value.into())
+            }
+        }
+    }
+
+    fn fill_until_proof(&mut self, length: usize) {
+        while self.period.is_none() && self.next_try <= length as u64 {
+            self.fill(self.next_try as usize);
+            self.try_proof();
+        }
+        if self.period.is_none() {
+            self.fill(length);
+        }
+    }
+
+    fn fill(&mut self, length: usize) {
+        for heap in self.values.len()..length {
+            let value = match (self.known(heap as u64), &self.rules.0) {
+                (Some(value), _) => value as u32,
+                (None, Kind::Take(runs)) => self.window.next(runs, &self.values),
+                (None, _) => self.sparse.next(&self.rules, &self.values),
+            };
+            self.values.push(value);
+        }
+    }
+
+    /// Proves a period, or finds how long the table must be before another try can.
+    ///
+    /// The longest repeat is the nearest to a proof. If it is proved then it is the least period, since a divisor of
+    /// it would repeat for longer.
+    fn try_proof(&mut self) {
+        let ObservedPeriod { period, preperiod, .. } = longest_repeat(&self.values);
+        self.proof_length = match &self.rules.0 {
+            // The larger part of a split must still be a heap when a period is taken from it, so it is not heap 0.
+            Kind::Octal(digits) => 2 * (preperiod.max(1) + period) + digits.len() as u64 - 1,
+            Kind::Take(runs) => preperiod + period + runs.last().map_or(0, |run| run.1),
+            Kind::Grundy | Kind::Lasker => u64::MAX,
+        };
+        let length = self.values.len() as u64;
+        self.period = (self.proof_length <= length).then_some(ProvedPeriod { period, preperiod });
+        // A try reads the whole table, so a short window must not ask for one every few heaps.
+        self.next_try = self.proof_length.max(if self.rules.splits() { 0 } else { length + length / 4 });
+    }
+}

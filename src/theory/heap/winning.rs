@@ -1,0 +1,65 @@
+//! The moves that leave a wanted value, found without trying all of a huge heap's moves.
+
+use super::rules::Kind;
+use super::{lasker, subtraction, Error, Move, Table};
+
+impl Table {
+    /// Every winning move in the sum of `heaps`, with the index of its heap. The table grows as for [`Table::grundy`].
+    ///
+    /// The moves come lazily, since a heap of 10^18 may have nearly as many.
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`].
+    ///
+    /// # Complexity
+    /// The wait for a heap's next move, or for its end, is at most that of trying the moves of the table's last heap.
+    pub fn winning_moves<'a>(
+        &'a mut self,
+        heaps: &'a [u64],
+    ) -> Result<impl Iterator<Item = (usize, Move)> + 'a, Error> {
+        let sum = self.sum(heaps.iter().copied())?;
+        let table = &*self;
+        let heaps = if sum == 0 { &[] } else { heaps };
+        Ok(heaps.iter().enumerate().flat_map(move |(index, &heap)| {
+            let moves = table.known(heap).map(|value| table.known_moves_to(heap, value ^ sum));
+            moves.into_iter().flatten().map(move |winning| (index, winning))
+        }))
+    }
+
+    /// Every move in `heap` that leaves the Grundy value `value`, lazily. Use it in a sum with other kinds of game.
+    ///
+    /// # Errors
+    /// [`Error::HeapTooLarge`].
+    pub fn moves_to(&mut self, heap: u64, value: u64) -> Result<impl Iterator<Item = Move> + '_, Error> {
+        self.reach(heap)?;
+        Ok(self.known_moves_to(heap, value.into()))
+    }
+
+    fn known_moves_to(&self, heap: u64, value: u128) -> Box<dyn Iterator<Item = Move> + '_> {
+        let rules = self.rules();
+        let fits = move |option: &Move| {
+            let [small, large] = option.parts.map(|part| self.known(part));
+            small.map(|small| small ^ value) == large
+        };
+        let splits = move |take| {
+            let split = move |part| Move::new(heap, take, part);
+            let mut last = rules.largest_small_part(heap, take);
+            // Past the preperiod, the splits' values repeat: if one period has no fit, then none has.
+            if let Some(proof) = self.proved_period() {
+                let end = proof.preperiod + proof.period;
+                if end < last && !(proof.preperiod + 1..=end).map(split).any(|option| fits(&option)) {
+                    last = proof.preperiod;
+                }
+            }
+            (1..=last).map(split)
+        };
+        match &rules.0 {
+            Kind::Lasker => Box::new(lasker::moves_to(heap, value)),
+            Kind::Take(runs) if runs.len() == 1 => {
+                let takes = subtraction::takes_of_run(runs[0], heap, value as u64).flatten();
+                Box::new(takes.map(move |take| Move::new(heap, take, 0)))
+            }
+            _ => Box::new(rules.plain_moves(heap).chain(rules.splitting_takes().flat_map(splits)).filter(fits)),
+        }
+    }
+}
