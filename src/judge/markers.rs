@@ -10,7 +10,7 @@ pub enum Natural {}
 impl Readable for Natural {
     type Output = u64;
 
-    #[inline]
+    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(source: &mut S) -> u64 {
         let token = source.next_token();
         token.and_then(|token| scan::parse(token.as_bytes())).unwrap_or_else(|| not_natural(token))

@@ -53,11 +53,10 @@ impl<'a> Tokens<'a> {
         !self.is_ready() && !self.refill()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Option<&str> {
         if self.at_end() {
-            self.discard();
-            self.earlier_place = self.origin;
+            self.pass_the_end();
             return None;
         }
         self.next += 1;
@@ -101,6 +100,12 @@ impl<'a> Tokens<'a> {
         }
         let line_start = before.bytes().rposition(|byte| byte == b'\n' || byte == b'\r').map_or(0, |end| end + 1);
         (line + line_breaks, 1 + before[line_start..].chars().count() as u64)
+    }
+
+    #[cold]
+    fn pass_the_end(&mut self) {
+        self.discard();
+        self.earlier_place = self.origin;
     }
 
     /// Forgets the indexed text, but not where it ended.

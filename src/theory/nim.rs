@@ -46,31 +46,33 @@ pub fn winning_moves(heaps: &[u64]) -> impl Iterator<Item = Move> + '_ {
 /// How many winning moves there are, in one pass that stores no heap.
 pub fn count_winning_moves(heaps: impl IntoIterator<Item = u64>) -> u64 {
     // The xor's top bit is known only at the end, so count the heaps for all 64 bits at once: bit b of `digits[d]` is
-    // binary digit d of the count for bit b. Digits 0 to 2 stay in registers, and carry at most once in 8 heaps.
+    // binary digit d of the count for bit b. Digits 0 to 3 stay in registers, and carry at most once in 16 heaps.
     let mut digits = [0u64; 64];
-    let mut add_eights = |mut carry: u64, heaps_seen: u64| {
-        let digits_used = (u64::BITS - heaps_seen.leading_zeros()) as usize;
-        for digit in digits[..digits_used].iter_mut().skip(3) {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
+    let mut add_sixteens =
+        |carry: u64, heaps_seen: u64| add(&mut digits[4..=(heaps_seen | 16).ilog2() as usize], carry);
+    let count = |(mut low, mut sixteens, seen): ([u64; 4], u64, u64), heap: u64| {
+        sixteens |= add(&mut low, heap);
+        if seen % 16 == 15 {
+            add_sixteens(std::mem::take(&mut sixteens), seen + 1);
         }
+        (low, sixteens, seen + 1)
     };
-    let count = |(mut low, mut eights, seen): ([u64; 3], u64, u64), mut carry: u64| {
-        for digit in &mut low {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
-        }
-        eights |= carry;
-        if seen % 8 == 7 {
-            add_eights(std::mem::take(&mut eights), seen + 1);
-        }
-        (low, eights, seen + 1)
-    };
-    let (low, eights, seen) = heaps.into_iter().fold(([0; 3], 0, 0), count);
-    add_eights(eights, seen);
-    digits[..3].copy_from_slice(&low);
+    let (low, sixteens, seen) = heaps.into_iter().fold(([0; 4], 0, 0), count);
+    add_sixteens(sixteens, seen);
+    digits[..4].copy_from_slice(&low);
 
     let xor = digits[0];
     let Some(top_bit) = xor.checked_ilog2() else {
         return 0;
     };
     (0..=seen.ilog2() as usize).fold(0, |count, d| count | (digits[d] >> top_bit & 1) << d)
+}
+
+/// Adds one to each of 64 counts that `carry` has a bit for, and returns which of them overflow.
+#[inline]
+fn add(digits: &mut [u64], mut carry: u64) -> u64 {
+    for digit in digits {
+        (*digit, carry) = (*digit ^ carry, *digit & carry);
+    }
+    carry
 }

@@ -46,52 +46,63 @@ unsafe fn classify(block: &[u8; 64]) -> Masks {
 
 /// Converts tokens of digits, four at a time, up to the first that is too large. Returns how many it converted.
 pub fn convert(text: &[u8], ends: &[u32], numbers: &mut Vec<u64>) -> usize {
-    #[target_feature(enable = "avx2")]
-    unsafe fn kernel(text: &[u8], ends: &[u32], numbers: &mut [u64]) -> usize {
-        for (group, (four, ends)) in numbers.chunks_exact_mut(4).zip(ends.windows(5).step_by(4)).enumerate() {
-            let spans = [0, 1, 2, 3].map(|token| ends[token + 1].wrapping_sub(ends[token] + 1));
-            if spans[0] | spans[1] | spans[2] | spans[3] < 16 && ends[0] >= 16 && ends[4] as usize <= text.len() {
-                // SAFETY: the ends rise by 1 to 16 each, from at least 16 to at most the text's length.
-                unsafe { convert_four(text, ends, four) };
-                continue;
-            }
-            for token in 0..4 {
-                let span = &text[ends[token] as usize..ends[token + 1] as usize];
-                let Some(number) = parse(&span[span.iter().take_while(|&&byte| is_blank(byte)).count()..]) else {
-                    return 4 * group + token;
-                };
-                four[token] = number;
-            }
-        }
-        (ends.len() - 1) / 4 * 4
-    }
     if !is_available() {
         return 0;
     }
     numbers.resize(numbers.len().max(ends.len()), 0);
     // SAFETY: the CPU has the features.
-    unsafe { kernel(text, ends, numbers) }
+    unsafe { convert_all(text, ends, numbers) }
 }
 
+#[target_feature(enable = "avx2")]
+unsafe fn convert_all(text: &[u8], ends: &[u32], numbers: &mut [u64]) -> usize {
+    let groups = (ends.len() - 1) / 4;
+    for (group, four) in numbers[..4 * groups].chunks_exact_mut(4).enumerate() {
+        let ends = &ends[4 * group..4 * group + 5];
+        // SAFETY: `ends` has five entries and `four` has four. Past the check, no end is below the one before it or
+        // more than 15 above it, and they lie between 16 and the text's length.
+        unsafe {
+            let spans =
+                _mm_sub_epi32(_mm_loadu_si128(ends[1..].as_ptr().cast()), _mm_loadu_si128(ends.as_ptr().cast()));
+            let is_short = _mm_testz_si128(spans, _mm_set1_epi32(!15)) == 1;
+            if is_short && (16..text.len().saturating_sub(60)).contains(&(ends[0] as usize)) {
+                let fours = _mm256_packus_epi32(fours_of_digits(text, ends), fours_of_digits(text, &ends[1..]));
+                let eights = _mm256_madd_epi16(fours, _mm256_set1_epi32(1 << 16 | 10_000));
+                let high = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000));
+                _mm256_storeu_si256(four.as_mut_ptr().cast(), _mm256_add_epi64(high, _mm256_srli_epi64(eights, 32)));
+                continue;
+            }
+        }
+        if !convert_slowly(text, ends, four) {
+            return 4 * group;
+        }
+    }
+    4 * groups
+}
+
+/// The first and the third token, one in each half, as four numbers of four digits.
 #[inline]
 #[target_feature(enable = "avx2")]
-unsafe fn convert_four(text: &[u8], ends: &[u32], four: &mut [u64]) {
+unsafe fn fours_of_digits(text: &[u8], ends: &[u32]) -> __m256i {
     // Taken, with saturation, from the 16 bytes before a token's end, a window of this turns its digits into their
     // values, and its blanks and all earlier bytes into leading zeros.
-    static SUBTRAHEND: [[u8; 16]; 2] = [[255; 16], [b'0'; 16]];
+    const SUBTRAHEND: &[[u8; 16]; 2] = &[[255; 16], [b'0'; 16]];
     // SAFETY: the caller has checked that every load lies within its slice.
     unsafe {
         let bytes = |token: usize| text.as_ptr().add(ends[token + 1] as usize - 16).cast();
         let window =
             |token: usize| SUBTRAHEND.as_ptr().cast::<u8>().add((ends[token + 1] - ends[token]) as usize).cast();
-        let [first, second] = [0, 1].map(|token| {
-            let text = _mm256_loadu2_m128i(bytes(token + 2), bytes(token));
-            let digits = _mm256_subs_epu8(text, _mm256_loadu2_m128i(window(token + 2), window(token)));
-            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-            _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
-        });
-        let eights = _mm256_madd_epi16(_mm256_packus_epi32(first, second), _mm256_set1_epi32(1 << 16 | 10_000));
-        let high = _mm256_mul_epu32(eights, _mm256_set1_epi64x(100_000_000));
-        _mm256_storeu_si256(four[..4].as_mut_ptr().cast(), _mm256_add_epi64(high, _mm256_srli_epi64(eights, 32)));
+        let digits =
+            _mm256_subs_epu8(_mm256_loadu2_m128i(bytes(2), bytes(0)), _mm256_loadu2_m128i(window(2), window(0)));
+        let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+        _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100))
     }
+}
+
+#[cold]
+fn convert_slowly(text: &[u8], ends: &[u32], numbers: &mut [u64]) -> bool {
+    ends.windows(2).zip(numbers).all(|(ends, number)| {
+        let span = &text[ends[0] as usize..ends[1] as usize];
+        parse(&span[span.iter().take_while(|&&byte| is_blank(byte)).count()..]).map(|value| *number = value).is_some()
+    })
 }

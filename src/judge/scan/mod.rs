@@ -36,11 +36,12 @@ impl Index {
     #[inline(always)]
     fn scan_with(&mut self, text: &[u8], classify: impl Fn(&[u8; 64]) -> Masks) {
         let mut last_block = [b' '; 64];
-        let (blocks, rest) = text.split_at(text.len() / 64 * 64);
+        let rest = text.chunks_exact(64).remainder();
         last_block[..rest.len()].copy_from_slice(rest);
         let (mut tokens, mut line_breaks, mut others, mut in_token, mut after_return) = (0, 0, 0, 0, 0);
-        for start in (0..=blocks.len()).step_by(64) {
-            let block = blocks.get(start..start + 64).and_then(|block| block.try_into().ok());
+        let mut blocks = text.chunks_exact(64);
+        for start in (0..text.len() as u32 / 64 + 1).map(|block| 64 * block) {
+            let block = blocks.next().and_then(|block| block.try_into().ok());
             let Masks { blank, digit, line_feed, carriage_return } = classify(block.unwrap_or(&last_block));
             let breaks = carriage_return | line_feed & !(carriage_return << 1 | after_return);
             let mut ends = blank & (!blank << 1 | in_token);
@@ -56,7 +57,7 @@ impl Index {
             // Writing a few slots too many is cheaper than a branch for each.
             for group in slots.chunks_exact_mut(4) {
                 for slot in group {
-                    *slot = start as u32 + ends.trailing_zeros();
+                    *slot = start + ends.trailing_zeros();
                     ends &= ends.wrapping_sub(1);
                 }
                 if ends == 0 {
@@ -81,11 +82,13 @@ impl Index {
 /// One in every byte of a word.
 const ONES: u64 = u64::MAX / 255;
 
+#[inline]
 fn word(bytes: &[u8]) -> u64 {
     u64::from_le_bytes(bytes.try_into().unwrap_or_default())
 }
 
 /// The top bit of each byte of `word` that lies in `low..=high`, which are ASCII.
+#[inline]
 fn within(word: u64, low: u8, high: u8) -> u64 {
     let at_least = |bound: u8| (word | (ONES << 7)) - ONES * u64::from(bound);
     at_least(low) & !at_least(high + 1) & !word & (ONES << 7)
@@ -127,22 +130,25 @@ pub fn as_ascii(bytes: &[u8]) -> Option<&str> {
 }
 
 /// What `str::parse::<u64>` gives, eight digits at a time.
-#[inline]
+#[inline(always)]
 pub fn parse(token: &[u8]) -> Option<u64> {
     let digits = token.strip_prefix(b"+").unwrap_or(token);
-    let (head, words) = digits.split_at(digits.len() % 8);
-    let mut number = 0;
-    for byte in head {
-        number = number * 10 + u64::from(byte.is_ascii_digit().then(|| byte - b'0')?);
+    let last = digits.len().checked_sub(1)? % 8;
+    // Overlapping loads gather the first 1 to 8 digits with no loop, whose end would be hard to predict.
+    let byte = |place: usize| u64::from(digits[place]) << (8 * place);
+    let four = |place: usize| byte(place) | byte(place + 1) | byte(place + 2) | byte(place + 3);
+    let head = if last < 3 { byte(0) | byte(last / 2) | byte(last) } else { four(0) | four(last - 3) };
+    let mut number = eight_digits(head << (56 - 8 * last) | (ONES * 0x30) >> 8 >> (8 * last))?;
+    for bytes in digits[last + 1..].chunks_exact(8) {
+        number = number.checked_mul(100_000_000)?.checked_add(eight_digits(word(bytes))?)?;
     }
-    for word in words.chunks_exact(8).map(word) {
-        if within(word, b'0', b'9') != ONES << 7 {
-            return None;
-        }
-        // Each step joins neighbours: digits into pairs, pairs into fours, fours into eight.
-        let pairs = (word & (ONES * 15)).wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF_00FF_00FF;
-        let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
-        number = number.checked_mul(100_000_000)?.checked_add(fours.wrapping_mul(10_000 << 32 | 1) >> 32)?;
-    }
-    (!digits.is_empty()).then_some(number)
+    Some(number)
+}
+
+#[inline]
+fn eight_digits(word: u64) -> Option<u64> {
+    // Each step joins neighbours: digits into pairs, pairs into fours, fours into eight.
+    let pairs = (word & (ONES * 15)).wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF_00FF_00FF;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
+    (within(word, b'0', b'9') == ONES << 7).then_some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
 }
