@@ -1,0 +1,101 @@
+//! Fibonacci Nim: the first move takes some of a heap but not all, and each later move takes at most twice as much as
+//! the move before. [`Rules`] also plays it with any other factor than two.
+//!
+//! Write the heap greedily as a sum of the heaps that lose at the opening. The player to move wins exactly when the
+//! smallest term is within reach, because the next term is then out of the other player's.
+//!
+//! Verified by `fibonacci-nim` (HDU 2516).
+//!
+//! ```
+//! use lastmove::theory::{fibonacci, Outcome};
+//!
+//! assert_eq!(fibonacci::outcome(13), Outcome::P);
+//! // 17 = 13 + 3 + 1, and the first move may take up to 16.
+//! assert_eq!(fibonacci::Rules::new(2)?.winning_takes(17, 16), [1, 4]);
+//! assert_eq!(fibonacci::Rules::new(3)?.losing_heaps()[..8], [1, 2, 3, 4, 6, 8, 11, 15]);
+//! # Ok::<(), fibonacci::FactorOutOfRange>(())
+//! ```
+
+use super::Outcome;
+use std::fmt;
+use std::iter::successors;
+
+/// The largest factor that [`Rules::new`] takes.
+pub const MAX_FACTOR: u64 = 1_000_000;
+
+/// Who wins Fibonacci Nim from the opening: P for 0 and the Fibonacci numbers.
+pub fn outcome(stones: u64) -> Outcome {
+    let mut fibonacci = successors(Some((1, 0u64)), |&(before, last)| Some((last, last.checked_add(before)?)));
+    Outcome::p_if(fibonacci.find(|pair| pair.1 >= stones).is_some_and(|pair| pair.1 == stones))
+}
+
+/// A factor that is not from 1 to [`MAX_FACTOR`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FactorOutOfRange(pub u64);
+
+impl fmt::Display for FactorOutOfRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the factor {} is not from 1 to {MAX_FACTOR}", self.0)
+    }
+}
+
+impl std::error::Error for FactorOutOfRange {}
+
+/// The game in which a move takes at most `factor` times as much as the move before.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    factor: u64,
+    losing_heaps: Vec<u64>,
+}
+
+impl Rules {
+    /// Lists the losing heaps for `factor`.
+    ///
+    /// # Errors
+    /// [`FactorOutOfRange`].
+    ///
+    /// # Complexity
+    /// There are at most 64 × `factor` losing heaps, and about 4 million for [`MAX_FACTOR`]. A question afterwards
+    /// takes a binary search for each term of its heap.
+    pub fn new(factor: u64) -> Result<Rules, FactorOutOfRange> {
+        if !(1..=MAX_FACTOR).contains(&factor) {
+            return Err(FactorOutOfRange(factor));
+        }
+        // Each losing heap is the last plus the least one after whose taking the last could be taken whole.
+        let (mut losing_heaps, mut least) = (Vec::new(), 0);
+        let mut next = Some(1u64);
+        while let Some(last) = next {
+            losing_heaps.push(last);
+            while losing_heaps[least].saturating_mul(factor) < last {
+                least += 1;
+            }
+            next = last.checked_add(losing_heaps[least]);
+        }
+        Ok(Rules { factor, losing_heaps })
+    }
+
+    /// The nonempty heaps that lose at the opening, in order.
+    pub fn losing_heaps(&self) -> &[u64] {
+        &self.losing_heaps
+    }
+
+    /// Who wins when this move may take up to `limit` of the `stones`. At the opening, that is one less than all.
+    pub fn outcome(&self, stones: u64, limit: u64) -> Outcome {
+        Outcome::p_if(self.winning_takes(stones, limit).is_empty())
+    }
+
+    /// Every winning take of up to `limit`, the least first.
+    pub fn winning_takes(&self, stones: u64, limit: u64) -> Vec<u64> {
+        let mut takes = Vec::new();
+        let (mut take, mut least_term_left) = (stones, None);
+        while take > 0 {
+            if take <= limit && least_term_left.map_or(true, |term| take.saturating_mul(self.factor) < term) {
+                takes.push(take);
+            }
+            let term = self.losing_heaps[self.losing_heaps.partition_point(|&heap| heap <= take) - 1];
+            (take, least_term_left) = (take - term, Some(term));
+        }
+        takes.reverse();
+        takes
+    }
+}

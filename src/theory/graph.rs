@@ -1,0 +1,194 @@
+//! Games on a graph of numbered positions, where play may go round for ever.
+//!
+//! Work backwards from the positions with no move, which are lost. A position is won as soon as one of its moves is
+//! known to reach a lost one, and lost once all are known to reach won ones. What is never settled is a draw. To make a
+//! position an outright win, give it one move, to a position with none.
+//!
+//! Verified by `shiritori` (AtCoder ABC209 E). Everything is linear in the positions and moves.
+//!
+//! ```
+//! use lastmove::theory::graph::{self, Verdict};
+//!
+//! let solution = graph::solve(5, &[(0, 1), (1, 0), (1, 2), (3, 4), (4, 3), (4, 1)])?;
+//! assert_eq!((solution.verdict(0), solution.length(0)), (Verdict::Loss, Some(2)));
+//! assert_eq!((solution.verdict(1), solution.best_move(1)), (Verdict::Win, Some(2)));
+//! assert_eq!((solution.verdict(4), solution.best_move(4)), (Verdict::Draw, Some(3)));
+//! # Ok::<(), graph::Error>(())
+//! ```
+
+use std::fmt;
+
+/// The most positions that a graph may have. Where the players have different moves, each position counts twice.
+pub const MAX_POSITIONS: usize = 200_000_000;
+
+/// How the game ends for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// They can force a win.
+    Win,
+    /// The other player can.
+    Loss,
+    /// Neither can, and best play never ends.
+    Draw,
+}
+
+/// A graph that cannot be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// There are more than [`MAX_POSITIONS`].
+    TooManyPositions,
+    /// A move names this position, which the graph does not have.
+    NoSuchPosition(usize),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Error::TooManyPositions => write!(f, "a graph may have at most {MAX_POSITIONS} positions"),
+            Error::NoSuchPosition(position) => write!(f, "a move names position {position}, which is out of range"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Best play from every position: the winner hurries, and the loser holds out.
+///
+/// # Panics
+/// Each method panics on a position that the graph does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution(Vec<Play>);
+
+/// Both fields are below [`MAX_POSITIONS`], or else `NONE`. Two `Option`s would double the memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Play {
+    length: u32,
+    best_move: u32,
+}
+
+const NONE: u32 = u32::MAX;
+
+impl Solution {
+    /// How the game ends for the player to move at `position`.
+    pub fn verdict(&self, position: usize) -> Verdict {
+        match self.length(position) {
+            Some(length) if length % 2 == 1 => Verdict::Win,
+            Some(_) => Verdict::Loss,
+            None => Verdict::Draw,
+        }
+    }
+
+    /// How many moves best play lasts, those of both players, or `None` for a draw.
+    pub fn length(&self, position: usize) -> Option<usize> {
+        (self.0[position].length != NONE).then_some(self.0[position].length as usize)
+    }
+
+    /// Where a best move goes, or `None` if there is no move.
+    pub fn best_move(&self, position: usize) -> Option<usize> {
+        (self.0[position].best_move != NONE).then_some(self.0[position].best_move as usize)
+    }
+}
+
+/// Solves the game on `0..positions` in which either player may make any of the `moves`, each from and to.
+///
+/// # Errors
+/// See [`Error`].
+pub fn solve(positions: usize, moves: &[(usize, usize)]) -> Result<Solution, Error> {
+    check(positions, moves)?;
+    // A counting sort by destination.
+    let mut starts = vec![0; positions + 1];
+    moves.iter().for_each(|&(_, to)| starts[to] += 1);
+    (0..positions).for_each(|to| starts[to + 1] += starts[to]);
+    let mut sources = vec![0; moves.len()];
+    for &(from, to) in moves {
+        starts[to] -= 1;
+        sources[starts[to]] = from;
+    }
+    solve_backwards(positions, |to| sources[starts[to]..starts[to + 1]].iter().copied())
+}
+
+/// Solves a game in which each player has their own moves. The result has a solution for each player being to move.
+///
+/// # Errors
+/// See [`Error`].
+///
+/// ```
+/// use lastmove::theory::graph::{self, Verdict};
+///
+/// // One player can wait for ever, while the other runs out of moves.
+/// let [waiter, walker] = graph::solve_two_players(2, [&[(0, 0), (1, 1)], &[(0, 1)]])?;
+/// assert_eq!((waiter.verdict(0), walker.verdict(0)), (Verdict::Win, Verdict::Loss));
+/// # Ok::<(), graph::Error>(())
+/// ```
+pub fn solve_two_players(positions: usize, moves: [&[(usize, usize)]; 2]) -> Result<[Solution; 2], Error> {
+    moves.iter().try_for_each(|moves| check(positions, moves))?;
+    let with_turn =
+        |player: usize| moves[player].iter().map(move |(from, to)| (2 * from + player, 2 * to + 1 - player));
+    let Solution(plays) = solve(2 * positions, &with_turn(0).chain(with_turn(1)).collect::<Vec<_>>())?;
+    let without_turn = |&play: &Play| match play.best_move {
+        NONE => play,
+        to => Play { best_move: to / 2, ..play },
+    };
+    Ok([0, 1].map(|player| Solution(plays.iter().skip(player).step_by(2).map(without_turn).collect())))
+}
+
+/// Solves a game whose moves are too many to store: `sources(to)` lists the positions that have a move to `to`.
+///
+/// It is called twice for each position, and must give the same list each time. Memory is 20 bytes a position. If the
+/// players have different moves, make whose turn it is part of the position.
+///
+/// # Errors
+/// See [`Error`].
+///
+/// ```
+/// use lastmove::theory::graph::{self, Verdict};
+///
+/// // A move goes to any lower position.
+/// let solution = graph::solve_backwards(1000, |to| to + 1..1000)?;
+/// assert_eq!((solution.verdict(999), solution.best_move(999)), (Verdict::Win, Some(0)));
+/// # Ok::<(), graph::Error>(())
+/// ```
+pub fn solve_backwards<Sources: IntoIterator<Item = usize>>(
+    positions: usize,
+    mut sources: impl FnMut(usize) -> Sources,
+) -> Result<Solution, Error> {
+    check(positions, &[])?;
+    // How many of a position's moves may yet be good. It is 0 once the position is settled.
+    let mut hopes = vec![0u64; positions];
+    for from in (0..positions).flat_map(&mut sources) {
+        *hopes.get_mut(from).ok_or(Error::NoSuchPosition(from))? += 1;
+    }
+    let start = |&hopes: &u64| Play { length: if hopes == 0 { 0 } else { NONE }, best_move: NONE };
+    let mut plays: Vec<_> = hopes.iter().map(start).collect();
+    // Positions settle in order of length, so a win takes its shortest line and a loss its longest.
+    let mut settled: Vec<_> = (0..positions as u32).filter(|&position| hopes[position as usize] == 0).collect();
+    let mut done = 0;
+    while let Some(&to) = settled.get(done) {
+        done += 1;
+        let length = plays[to as usize].length + 1;
+        for from in sources(to as usize) {
+            let hopes = hopes.get_mut(from).ok_or(Error::NoSuchPosition(from))?;
+            if *hopes > 1 && length % 2 == 0 {
+                *hopes -= 1;
+            } else if std::mem::take(hopes) > 0 {
+                plays[from] = Play { length, best_move: to };
+                settled.push(from as u32);
+            }
+        }
+    }
+    for to in (0..positions).filter(|&to| hopes[to] > 0) {
+        for from in sources(to).into_iter().filter(|&from| hopes.get(from) > Some(&0)) {
+            plays[from].best_move = to as u32;
+        }
+    }
+    Ok(Solution(plays))
+}
+
+fn check(positions: usize, moves: &[(usize, usize)]) -> Result<(), Error> {
+    if positions > MAX_POSITIONS {
+        return Err(Error::TooManyPositions);
+    }
+    let stray = moves.iter().map(|&(from, to)| from.max(to)).find(|&position| position >= positions);
+    stray.map_or(Ok(()), |position| Err(Error::NoSuchPosition(position)))
+}
