@@ -83,7 +83,9 @@ impl Program<'_> {
         let mut found = vec![caller];
         let mut next = 0;
         while let Some(&unit) = found.get(next) {
-            for path in self.units[unit].mentions.paths.iter().filter(|path| path.usage == Usage::Macro) {
+            let parts = self.units[unit].children.iter().chain([&unit]);
+            let paths = parts.flat_map(|&part| &self.units[part].mentions.paths);
+            for path in paths.filter(|path| path.usage == Usage::Macro) {
                 for target in self.resolve(unit, path, self.units[caller].scope).targets {
                     let Target::Unit(callee) = target else { continue };
                     if matches!(self.units[callee].kind, Kind::Macro(_)) && !found.contains(&callee) {

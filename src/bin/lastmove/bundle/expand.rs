@@ -59,9 +59,7 @@ impl Expander<'_> {
         let notice = content.string(2).filter(|text| content.is_word(0, "doc") && is_notice(text));
         if let Some(notice) = notice {
             let lines = notice.lines().map(|line| format!("//{}\n", one_line(line)));
-            let mut comment: String = lines.collect();
-            comment.truncate(comment.len() - usize::from(self.source[range.end..].starts_with('\n')));
-            self.edits.replace(range, comment);
+            self.edits.replace(range, lines.collect::<String>());
         } else if replacements.is_empty() {
             self.edits.remove(self.source, range);
         } else {

@@ -61,8 +61,9 @@ impl Indexer<'_, '_> {
 
     /// Adds a unit that covers `range`, of which `tokens` are its own and the rest belongs to its children.
     fn add_part(&mut self, kind: Kind, name: &str, range: std::ops::Range<usize>, tokens: TokenStream) -> UnitId {
+        let is_rule = matches!(kind, Kind::Rule);
         let mut unit = Unit::new(kind, name, self.scope, Some(self.parent), range);
-        unit.mentions = Mentions::of(tokens);
+        unit.mentions = Mentions::within(tokens, Setting { in_macro: is_rule, in_macro_rules: is_rule, modules: 0 });
         unit.is_conditional = unit.mentions.words.contains("cfg") || self.program.units[self.parent].is_conditional;
         let id = self.program.units.len();
         self.program.units[self.parent].children.push(id);
@@ -267,7 +268,14 @@ impl Indexer<'_, '_> {
             attribute: range(attribute),
             has_local_inner_macros: matches!(attribute.meta, syn::Meta::List(_)),
         });
-        let unit = self.add(Kind::Macro(export), &name(ident), item);
+        let attributes = &item.attrs;
+        let unit = self.add_part(Kind::Macro(export), &name(ident), range(item), quote!(#(#attributes)*));
+        // A rule is five tokens: the matcher, `=`, `>`, the body and `;`.
+        for rule in Row::new(item.mac.tokens.clone()).0.chunks(5) {
+            self.within(self.scope, unit, |inner| {
+                inner.add(Kind::Rule, "", &TokenStream::from_iter(rule.iter().cloned()));
+            });
+        }
         self.program.units[unit].macro_tokens = item.mac.tokens.clone();
         self.program.units[unit].conditions = conditions(&item.attrs);
         self.program.textual_macros[self.crate_id].entry(name(ident)).or_default().push(unit);

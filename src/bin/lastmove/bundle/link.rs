@@ -5,7 +5,7 @@ use super::reach::Units;
 use super::resolve::{Target, Wanted};
 use super::scan::{Path, Start, Usage};
 use super::tokens::{range, spelled, Edits};
-use super::unit::{Kind, Program, UnitId};
+use super::unit::{Export, Kind, Program, UnitId};
 use std::collections::BTreeMap;
 
 /// A name under which a crate is known, and the module that holds that name.
@@ -27,7 +27,7 @@ impl Place {
     }
 }
 
-/// Gives the statement that goes first in a function.
+/// Gives the statement that goes first in a function, or in a comment before a macro's rule.
 pub type Probe<'a> = &'a dyn Fn(UnitId) -> String;
 
 pub struct Linker<'a> {
@@ -84,7 +84,7 @@ impl<'a> Linker<'a> {
             }
             if let Kind::Macro(Some(export)) = &unit.kind {
                 edits.remove(&source.text, export.attribute.clone());
-            } else if crate_id != SOLUTION {
+            } else if crate_id != SOLUTION && self.export_around(id).is_none() {
                 // What was hidden from other crates must not start to shadow their names.
                 for keyword in &unit.mentions.crate_visibilities {
                     edits.replace(keyword.clone(), format!("in {}", self.path_to(crate_id, "")));
@@ -99,15 +99,20 @@ impl<'a> Linker<'a> {
         edits
     }
 
+    /// The exported macro that a unit lies in.
+    fn export_around(&self, id: UnitId) -> Option<&Export> {
+        self.program.ancestors(id).find_map(|unit| match &self.program.units[unit].kind {
+            Kind::Macro(export) => export.as_ref(),
+            _ => None,
+        })
+    }
+
     /// What a path must start with in the bundle, if that changes.
     fn new_head(&self, id: UnitId, path: &Path) -> Option<String> {
         let program = self.program;
         let (home, first, scope) = (program.crate_of(id), &path.names[0], program.units[id].scope);
         let own_path = || self.path_to(home, "");
-        let export = program.ancestors(id).chain([id]).find_map(|unit| match &program.units[unit].kind {
-            Kind::Macro(export) => export.as_ref(),
-            _ => None,
-        });
+        let export = self.export_around(id);
         if let Some(dependency) = program.extern_crate(id, path) {
             let target = self.path_to(dependency, first);
             let is_at_root = program.module_of(scope) == program.roots[SOLUTION] && path.setting.modules == 0;
@@ -222,6 +227,9 @@ impl<'a> Linker<'a> {
                         .iter()
                         .filter(|_| has_macro)
                         .for_each(|public| edits.replace(public.clone(), "pub(crate)"));
+                }
+                Kind::Rule => {
+                    probe.into_iter().for_each(|probe| edits.insert(unit.range.start, format!("/*{}*/", probe(id))))
                 }
                 Kind::Macro(Some(_)) => exports += &self.export(id, &mut edits),
                 _ => unit.entry.zip(probe).into_iter().for_each(|(entry, probe)| edits.insert(entry, probe(id))),

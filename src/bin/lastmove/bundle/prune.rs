@@ -2,7 +2,8 @@
 //!
 //! That a program still compiles without a method or an impl proves little: a call may have found another one. So a
 //! probe goes into every function first, and those for which rustc generates code stay. The rest can never run. They
-//! go, and any that the type checker then misses come back.
+//! go, and any that the type checker then misses come back. The same run of rustc names the macro
+//! rules that nothing matches.
 
 use super::link::Linker;
 use super::reach::{self, Reach, Units};
@@ -22,14 +23,18 @@ pub fn needed(program: &Program, linker: &Linker, compiler: &Compiler, named: Un
         return Ok(named);
     }
     let probe = |unit: UnitId| format!("::std::hint::black_box(\"{PROBE}{unit};\");");
-    let Some(code) = compiler.generate_code(&linker.draft(&named, Some(&probe)))? else {
+    let draft = linker.draft(&named, Some(&probe));
+    let Some(survey) = compiler.survey(&draft)? else {
         // Either the program is wrong, which the check will say, or it reaches something in a way not foreseen here.
         let everything = (0..program.units.len()).collect();
         let is_sound = compiler.type_errors(&linker.draft(&everything, None))?.is_empty();
         let needs_more = is_sound && !compiler.type_errors(&linker.draft(&named, None))?.is_empty();
         return Ok(if needs_more { everything } else { named });
     };
-    let mut admitted = &generated(program, &code) | &unseen(program, &named);
+    let mut admitted = generated(program, &survey.code);
+    admitted.extend(matched_rules(program, &draft, &survey.unused_rules));
+    admitted.extend(unseen(program, &named));
+    let is_not_rule = |&unit: &UnitId| !matches!(program.units[unit].kind, Kind::Rule);
     for _ in 0..ROUNDS {
         let Reach { live, refused } = reach::from_solution(program, &|unit| admitted.contains(&unit));
         if refused.is_empty() {
@@ -40,14 +45,32 @@ pub fn needed(program: &Program, linker: &Linker, compiler: &Compiler, named: Un
             return Ok(live);
         }
         let missed: Units = errors.iter().flat_map(|error| blamed(program, error, &refused)).collect();
-        admitted.extend(if missed.is_empty() { refused } else { missed });
+        admitted.extend(if missed.is_empty() { refused.into_iter().filter(is_not_rule).collect() } else { missed });
     }
-    Ok(named)
+    Ok(reach::from_solution(program, &|unit| is_not_rule(&unit) || admitted.contains(&unit)).live)
+}
+
+/// The unit whose probe this text continues.
+fn probed_unit(rest: &str) -> Option<UnitId> {
+    rest.split_once(';')?.0.parse().ok()
+}
+
+/// The macro rules that some call matched. A macro must have a rule, so one that is never called keeps them all.
+fn matched_rules(program: &Program, draft: &str, unused: &[usize]) -> Units {
+    let before = unused.iter().filter_map(|&start| draft.get(..start)?.strip_suffix("*/"));
+    let unused: Units = before.filter_map(|before| probed_unit(before.rsplit_once(PROBE)?.1)).collect();
+    let macros = program.units.iter().filter(|unit| matches!(unit.kind, Kind::Macro(_)));
+    let mut matched = Units::new();
+    for rules in macros.map(|definition| &definition.children) {
+        let is_called = rules.iter().any(|rule| !unused.contains(rule));
+        matched.extend(rules.iter().filter(|rule| !is_called || !unused.contains(rule)));
+    }
+    matched
 }
 
 /// The functions that have code, and the impls that they belong to.
 fn generated(program: &Program, code: &str) -> Units {
-    let probes = code.split(PROBE).skip(1).filter_map(|rest| rest.split_once(';')?.0.parse().ok());
+    let probes = code.split(PROBE).skip(1).filter_map(probed_unit);
     let functions: Units = probes.collect();
     let debug_functions: Vec<_> =
         code.lines().filter(|line| line.starts_with("; <") && line.contains("Debug>")).map(words).collect();
@@ -76,10 +99,10 @@ fn unseen(program: &Program, named: &Units) -> Units {
 }
 
 fn words(text: &str) -> BTreeSet<&str> {
-    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect()
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty()).collect()
 }
 
-/// The refused units that an error speaks of: by name and type if any does, or else by name.
+/// The refused units that an error speaks of: by name and type if any, or else by one of the two.
 fn blamed(program: &Program, error: &str, refused: &Units) -> Units {
     let quoted: BTreeSet<_> = error.split('`').skip(1).step_by(2).flat_map(words).collect();
     let is_quoted = |unit: UnitId| quoted.contains(&*program.units[unit].name);
@@ -92,10 +115,8 @@ fn blamed(program: &Program, error: &str, refused: &Units) -> Units {
         anchors.copied().chain([parent]).filter(is_type).any(is_quoted)
     };
     let by_name: Units = refused.iter().copied().filter(is_named).collect();
-    let by_both: Units = by_name.iter().copied().filter(has_quoted_type).collect();
-    if by_both.is_empty() {
-        by_name
-    } else {
-        by_both
-    }
+    let by_type: Units = refused.iter().copied().filter(has_quoted_type).collect();
+    // A missing impl may show only as a mismatch of types.
+    let impls = by_type.iter().copied().filter(|&unit| matches!(program.units[unit].kind, Kind::TraitImpl)).collect();
+    [&by_name & &by_type, by_name, impls].into_iter().find(|units| !units.is_empty()).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! Finds the units that a program needs, by following names from its own code.
 //!
-//! Names alone cannot tell whose `len` a call means, or whether anything prints a `Game`. Such units are *doubtful*:
-//! the caller says which of them to admit, and admitting all is always right.
+//! Names alone cannot tell whose `len` a call means, which rule of a macro matches, or whether anything prints a
+//! `Game`. Such units are *doubtful*: the caller says which of them to admit, and admitting all is always right.
 
 use super::load::SOLUTION;
 use super::resolve::Target;
@@ -170,7 +170,13 @@ impl Search<'_> {
                     continue;
                 }
                 // A macro's paths mean what they mean where it is called.
-                Kind::Macro(_) if self.expansions.insert((target, scope)) => self.pending.push((target, scope)),
+                Kind::Macro(_) if self.expansions.insert((target, scope)) => {
+                    let rules = program.units[target]
+                        .children
+                        .iter()
+                        .filter(|&&rule| (self.admits)(rule) || program.crate_of(rule) == SOLUTION);
+                    self.pending.extend(rules.map(|&rule| (rule, scope)));
+                }
                 Kind::Module(inner) if is_open => {
                     program.scopes[inner].names.values().flatten().for_each(|&unit| self.keep(unit));
                 }
@@ -268,7 +274,7 @@ impl Search<'_> {
                     self.keep(id);
                 }
             }
-            Kind::DerivedDebug if self.is_live(parent) => self.keep_if_admitted(id),
+            Kind::DerivedDebug | Kind::Rule if self.is_live(parent) => self.keep_if_admitted(id),
             Kind::TraitImpl if self.applies(id) && is_doubtful_impl(program, id) => self.keep_if_admitted(id),
             Kind::TraitImpl if self.applies(id) => self.keep(id),
             Kind::Member => self.consider_member(id, parent),

@@ -36,6 +36,13 @@ impl Rustc {
     }
 }
 
+pub struct Survey {
+    /// The unoptimised code of everything that can run.
+    pub code: String,
+    /// Where the macro rules start that nothing matched.
+    pub unused_rules: Vec<usize>,
+}
+
 /// A compiler set up for one edition, with a scratch folder.
 pub struct Compiler<'a> {
     rustc: &'a Rustc,
@@ -76,12 +83,22 @@ impl<'a> Compiler<'a> {
         Ok(if output.status.success() { Ok(program) } else { Err(String::from_utf8_lossy(&output.stderr).into()) })
     }
 
-    /// The unoptimised code of everything that can run, if the source compiles.
-    pub fn generate_code(&self, source: &str) -> Result<Option<String>> {
-        let arguments = ["--emit=llvm-ir", "-Ccodegen-units=1", "--cap-lints=allow"];
+    /// What the source uses, if it compiles.
+    pub fn survey(&self, source: &str) -> Result<Option<Survey>> {
+        let arguments = [
+            "--emit=llvm-ir",
+            "-Ccodegen-units=1",
+            "--error-format=json",
+            "--cap-lints=allow",
+            "--force-warn=unused_macro_rules",
+        ];
         let (output, file) = self.run(source, &arguments, "bundle.ll")?;
         let code = std::fs::read(file).ok().filter(|_| output.status.success());
-        Ok(code.map(|code| String::from_utf8_lossy(&code).into_owned()))
+        let warnings =
+            diagnostics(&output).into_iter().filter(|warning| warning["code"]["code"] == "unused_macro_rules");
+        let unused_rules =
+            warnings.filter_map(|warning| Some(warning["spans"][0]["byte_start"].as_u64()? as usize)).collect();
+        Ok(code.map(|code| Survey { code: String::from_utf8_lossy(&code).into_owned(), unused_rules }))
     }
 
     /// The words of each error, without the source that it quotes.
@@ -91,11 +108,14 @@ impl<'a> Compiler<'a> {
         if output.status.success() {
             return Ok(Vec::new());
         }
-        let lines = String::from_utf8_lossy(&output.stderr);
-        let errors = lines.lines().filter_map(|line| serde_json::from_str(line).ok()).map(|error| wording(&error));
+
         // A failure counts even if it says nothing readable.
-        Ok(errors.chain([String::new()]).collect())
+        Ok(diagnostics(&output).iter().map(wording).chain([String::new()]).collect())
     }
+}
+
+fn diagnostics(output: &Output) -> Vec<Value> {
+    String::from_utf8_lossy(&output.stderr).lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
 }
 
 fn wording(diagnostic: &Value) -> String {

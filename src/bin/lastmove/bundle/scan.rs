@@ -78,8 +78,12 @@ const KEYWORDS: [&str; 27] = [
 
 impl Mentions {
     pub fn of(tokens: TokenStream) -> Mentions {
+        Mentions::within(tokens, Setting::default())
+    }
+
+    pub fn within(tokens: TokenStream, setting: Setting) -> Mentions {
         let mut mentions = Mentions::default();
-        mentions.walk(&Row::new(tokens), Setting::default());
+        mentions.walk(&Row::new(tokens), setting);
         mentions
     }
 

@@ -32,6 +32,8 @@ pub enum Kind {
     Member,
     DerivedDebug,
     Macro(Option<Export>),
+    /// One rule of a macro.
+    Rule,
     /// A macro called where an item stands.
     Invocation,
     Procedural,

@@ -1,0 +1,50 @@
+//! Programs that must print the same bundled as when cargo builds them.
+//!
+//! Each fixture is an archive of a package named `app`. Whatever has `unneeded` in its name must be pruned.
+
+use crate::scratch::{current_judges, succeeded, Scratch, Submission};
+
+/// Returns the readable bundle.
+fn behaves_the_same(package: &Scratch) -> String {
+    let expected = package.cargo(&["run", "--quiet", "--release", "--bin", "app"]);
+    assert!(!expected.is_empty());
+    let readable = succeeded(package.bundle(&["app", "--no-check"]));
+    let compact = succeeded(package.bundle(&["app", "--no-check", "--max-size", &(readable.len() - 1).to_string()]));
+    assert!(compact.len() < readable.len());
+    for (bundle, judge) in [&readable, &readable, &compact].into_iter().zip(current_judges().iter().cycle()) {
+        assert_eq!(Submission::build(bundle, judge).run(None), expected, "{bundle}");
+    }
+    assert!(!readable.to_lowercase().contains("unneeded"), "{readable}");
+    readable
+}
+
+macro_rules! fixtures {
+    ($($name:ident),*) => {$(
+        #[test]
+        fn $name() {
+            behaves_the_same(&Scratch::new(include_str!(concat!("fixtures/", stringify!($name), ".txt"))));
+        }
+    )*};
+}
+
+fixtures!(conditions, editions, imports, macros, modules, pruning, tokens, workspace);
+
+#[test]
+fn sources_saved_on_windows() {
+    let package = Scratch::new("=== Cargo.toml app 2021");
+    package.write("src/lib.rs", "\u{feff}//! Docs.\r\npub mod text;\r\n");
+    package.write("src/text.rs", "\u{feff}// A note.\r\npub const TEXT: &str = \"one\r\n  two\\\r\n  three\";\r\n");
+    package.write("src/main.rs", "\u{feff}// Mine.\r\nfn main() {\r\n    print!(\"{:?}\", app::text::TEXT);\r\n}");
+    let bundle = behaves_the_same(&package);
+    assert!(bundle.starts_with("// Mine.\nfn main") && !bundle.contains(['\r', '\u{feff}']));
+}
+
+#[test]
+fn code_for_other_builds_stays() {
+    let package = Scratch::new(include_str!("fixtures/conditions.txt"));
+    let expected = package.cargo(&["run", "--quiet"]);
+    let bundle = succeeded(package.bundle(&["app", "--no-check"]));
+    let for_debug_build = bundle.replace("debug_assertions", "all()");
+    assert_eq!(Submission::build(&for_debug_build, &current_judges()[0]).run(None), expected);
+    assert!(bundle.contains("target_os = \"haiku\"") && bundle.contains("fn only_on_haiku"));
+}
