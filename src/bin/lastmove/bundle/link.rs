@@ -112,14 +112,13 @@ impl<'a> Linker<'a> {
         let program = self.program;
         let (home, first, scope) = (program.crate_of(id), &path.names[0], program.units[id].scope);
         let own_path = || self.path_to(home, "");
+        let goes_inside = path.names.len() > 1 || matches!(path.usage, Usage::Glob | Usage::Open);
         let export = self.export_around(id);
         if let Some(dependency) = program.extern_crate(id, path) {
             let target = self.path_to(dependency, first);
             let is_at_root = program.module_of(scope) == program.roots[SOLUTION] && path.setting.modules == 0;
-            let is_plain = path.start == Start::Nothing && !path.setting.in_macro_rules && path.names.len() > 1
-                || path.start == Start::Nothing && path.usage == Usage::Glob && !path.setting.in_macro_rules;
-            let is_member = path.start == Start::Colons && !path.is_import() && path.names.len() == 1;
-            let stays = is_member || is_at_root && is_plain && target == format!("crate::{first}");
+            let is_plain = path.start == Start::Nothing && !path.setting.in_macro_rules && goes_inside;
+            let stays = is_at_root && is_plain && target == format!("crate::{first}");
             return (!stays).then_some(target);
         }
         if program.is_from_root(id, path) && (path.is_import() || path.names.len() > 1) {
@@ -136,13 +135,13 @@ impl<'a> Linker<'a> {
         match (path.start, first.as_str()) {
             _ if home == SOLUTION => None,
             (Start::Dollar, _) => Some(format!("${}", own_path())),
-            (Start::Nothing, "crate") if path.names.len() > 1 || path.is_import() || path.usage == Usage::Open => {
+            (Start::Nothing, "crate") if goes_inside || path.is_import() => {
                 // In an exported macro, `crate` is the caller's.
                 let found = program.resolve(id, path, scope);
                 let is_callers = export.is_some() && found.targets.is_empty() && found.trail.len() <= 1;
                 (!is_callers).then(own_path)
             }
-            (Start::Nothing | Start::Colons, "alloc") if path.names.len() > 1 || path.usage == Usage::Glob => {
+            (Start::Nothing | Start::Colons, "alloc") if goes_inside => {
                 let is_hidden =
                     path.start == Start::Nothing && program.binds(scope, first, Wanted::Container, Some(id));
                 (!is_hidden).then(|| "::std".to_owned())
@@ -220,7 +219,10 @@ impl<'a> Linker<'a> {
                 Kind::UseItem { keyword, visibility } => {
                     edits.replace(*keyword..unit.range.end, self.use_statement(id, live));
                     // A macro that is no longer exported cannot be re-exported further than the crate.
-                    let is_macro = |target: &Target| matches!(*target, Target::Unit(unit) if matches!(program.units[unit].kind, Kind::Macro(_)));
+                    let is_macro = |&target: &Target| match target {
+                        Target::Unit(unit) => matches!(program.units[unit].kind, Kind::Macro(_)),
+                        Target::Foreign => false,
+                    };
                     let has_macro =
                         unit.children.iter().any(|&import| program.units[import].targets.iter().any(is_macro));
                     visibility

@@ -270,7 +270,7 @@ impl Search<'_> {
             }
             Kind::Invocation if !unit.header.is_empty() => {
                 let is_anchored = unit.anchors.iter().flatten().any(|&anchor| self.is_live(anchor));
-                if is_anchored || unit.anchors.is_empty() && self.is_live(parent) {
+                if is_anchored || unit.anchors.is_empty() {
                     self.keep(id);
                 }
             }
