@@ -27,7 +27,7 @@ macro_rules! fixtures {
     )*};
 }
 
-fixtures!(conditions, editions, imports, macros, modules, pruning, tokens, workspace);
+fixtures!(conditions, editions, imports, macros, modules, pruning, tokens, warnings, workspace);
 
 #[test]
 fn sources_saved_on_windows() {

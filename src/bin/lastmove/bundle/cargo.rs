@@ -37,11 +37,11 @@ pub struct Project {
     pub packages: BTreeMap<String, Package>,
 }
 
-fn list(value: &Value) -> &[Value] {
+pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn string(value: &Value) -> String {
+pub fn string(value: &Value) -> String {
     value.as_str().unwrap_or_default().to_owned()
 }
 

@@ -13,8 +13,7 @@ use proc_macro2::{Delimiter, Literal, TokenStream};
 use std::path::Path;
 
 /// Attributes that mean nothing once a library is a module of a program.
-const NEEDLESS: [&str; 9] =
-    ["doc", "must_use", "warn", "deny", "forbid", "expect", "clippy", "rustfmt", "non_exhaustive"];
+const NEEDLESS: [&str; 8] = ["doc", "must_use", "warn", "deny", "forbid", "expect", "clippy", "rustfmt"];
 
 pub fn expand(file: &Path, origin: &Origin) -> Result<String> {
     let source = read_source(file)?;

@@ -2,8 +2,8 @@
 //!
 //! 1. `cargo` finds the packages, and `load` reads each crate into one text (`expand`, `cfg`).
 //! 2. `index` cuts the texts into units (`unit`, `scan`, `anchors`), and `resolve` tells what their paths mean.
-//! 3. `reach` follows the names from the contestant's code, and `prune` asks the compiler about the doubtful rest.
-//! 4. `link` makes modules of the crates, and `assemble` and `layout` make a file of them.
+//! 3. `reach` follows the names from the contestant's code, and `survey` and `prune` ask rustc about the rest.
+//! 4. `link` and `paths` make modules of the crates, and `assemble` and `layout` make a file of them.
 //! 5. `check` builds the file and runs the samples.
 //!
 //! Every change is made at a place that the parser gave, so the code around it stays as it was written.
@@ -18,11 +18,13 @@ mod index;
 mod layout;
 mod link;
 mod load;
+mod paths;
 mod prune;
 mod reach;
 mod resolve;
 mod rustc;
 mod scan;
+mod survey;
 mod tokens;
 mod unit;
 
@@ -79,8 +81,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     report(&format!("Bundling {}", one_line(&arguments.name)));
     let kept = sources.kept.iter().map(|(name, id)| project.build_kept(name, id)).collect::<Result<Vec<_>>>()?.concat();
-    let (linker, edition) = (Linker::new(&program), project.binary.edition.max(2021));
-    let live = prune::needed(&program, &linker, &Compiler::new(&rustc, edition, &kept)?, named)?;
+    let (mut linker, edition) = (Linker::new(&program), project.binary.edition.max(2021));
+    let live = prune::needed(&program, &mut linker, &Compiler::new(&rustc, edition, &kept)?, named)?;
     let (bundle, style) = assemble::assemble(&sources.crates, &linker, &live, arguments.max_size)?;
 
     if !arguments.no_check {

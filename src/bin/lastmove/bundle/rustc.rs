@@ -1,11 +1,16 @@
 //! Runs a bare rustc on one file, as a judge does.
 
+use super::cargo::{list, string};
 use anyhow::{ensure, Context, Result};
 use serde_json::Value;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use tempfile::TempDir;
+
+const SOURCE: &str = "bundle.rs";
 
 /// A compiler that has been seen to run.
 #[derive(Clone)]
@@ -36,17 +41,23 @@ impl Rustc {
     }
 }
 
-pub struct Survey {
-    /// The unoptimised code of everything that can run.
-    pub code: String,
-    /// Where the macro rules start that nothing matched.
-    pub unused_rules: Vec<usize>,
+/// An error or a warning. Places are in bytes.
+pub struct Diagnostic {
+    /// The lint, if it is a warning.
+    pub lint: Option<String>,
+    /// What it says, without the source that it quotes.
+    pub wording: String,
+    pub start: usize,
+    /// Where the macro that it arose in is defined, if that is in the same file, or else 0.
+    pub macro_start: usize,
+    /// The replacements that the compiler is sure of.
+    pub fixes: Vec<(Range<usize>, String)>,
 }
 
 /// A compiler set up for one edition, with a scratch folder.
 pub struct Compiler<'a> {
     rustc: &'a Rustc,
-    edition: u32,
+    pub edition: u32,
     /// The arguments that offer the crates which the judge has installed.
     kept: &'a [OsString],
     folder: TempDir,
@@ -57,12 +68,16 @@ impl<'a> Compiler<'a> {
         Ok(Compiler { rustc, edition, kept, folder: tempfile::tempdir().context("cannot make a temporary folder")? })
     }
 
+    pub fn for_edition(&self, edition: u32) -> Result<Compiler<'a>> {
+        Compiler::new(self.rustc, edition, self.kept)
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
 
     fn run(&self, source: &str, arguments: &[&str], product: &str) -> Result<(Output, PathBuf)> {
-        let (file, product) = (self.folder().join("bundle.rs"), self.folder().join(product));
+        let (file, product) = (self.folder().join(SOURCE), self.folder().join(product));
         std::fs::write(&file, source).context("cannot write to the temporary folder")?;
         let mut command = Command::new(&self.rustc.program);
         command.arg(&file).arg(format!("--edition={}", self.edition)).args(arguments).args(self.kept);
@@ -83,45 +98,62 @@ impl<'a> Compiler<'a> {
         Ok(if output.status.success() { Ok(program) } else { Err(String::from_utf8_lossy(&output.stderr).into()) })
     }
 
-    /// What the source uses, if it compiles.
-    pub fn survey(&self, source: &str) -> Result<Option<Survey>> {
-        let arguments = [
-            "--emit=llvm-ir",
-            "-Ccodegen-units=1",
-            "--error-format=json",
-            "--cap-lints=allow",
-            "--force-warn=unused_macro_rules",
-        ];
+    /// The unoptimised code of everything that can run, if the source compiles. Reports `lints` even where allowed.
+    pub fn generate_code(&self, source: &str, lints: &[&str]) -> Result<(Option<String>, Vec<Diagnostic>)> {
+        let mut arguments = vec!["--emit=llvm-ir", "-Ccodegen-units=1", "--error-format=json", "--cap-lints=warn"];
+        arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
         let (output, file) = self.run(source, &arguments, "bundle.ll")?;
         let code = std::fs::read(file).ok().filter(|_| output.status.success());
-        let warnings =
-            diagnostics(&output).into_iter().filter(|warning| warning["code"]["code"] == "unused_macro_rules");
-        let unused_rules =
-            warnings.filter_map(|warning| Some(warning["spans"][0]["byte_start"].as_u64()? as usize)).collect();
-        Ok(code.map(|code| Survey { code: String::from_utf8_lossy(&code).into_owned(), unused_rules }))
+        Ok((code.map(|code| String::from_utf8_lossy(&code).into_owned()), diagnostics(&output)))
     }
 
-    /// The words of each error, without the source that it quotes.
+    /// The wording of each error.
     pub fn type_errors(&self, source: &str) -> Result<Vec<String>> {
         let arguments = ["--emit=metadata", "--error-format=json", "--cap-lints=allow"];
         let (output, _) = self.run(source, &arguments, "bundle.rmeta")?;
         if output.status.success() {
             return Ok(Vec::new());
         }
-
         // A failure counts even if it says nothing readable.
-        Ok(diagnostics(&output).iter().map(wording).chain([String::new()]).collect())
+        Ok(diagnostics(&output).into_iter().map(|error| error.wording).chain([String::new()]).collect())
     }
 }
 
-fn diagnostics(output: &Output) -> Vec<Value> {
-    String::from_utf8_lossy(&output.stderr).lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+fn diagnostics(output: &Output) -> Vec<Diagnostic> {
+    let place = |span: &Value, key| span[key].as_u64().filter(|_| span["file_name"] == SOURCE).unwrap_or(0) as usize;
+    let read = |diagnostic: Value| {
+        let span = list(&diagnostic["spans"]).iter().find(|span| span["is_primary"] == true).unwrap_or(&Value::Null);
+        let fixes = list(&diagnostic["children"]).iter().flat_map(|child| list(&child["spans"]));
+        let fixes = fixes.filter(|fix| fix["suggestion_applicability"] == "MachineApplicable");
+        let fix = |fix| (place(fix, "byte_start")..place(fix, "byte_end"), string(&fix["suggested_replacement"]));
+        Diagnostic {
+            lint: diagnostic["code"]["code"].as_str().filter(|_| diagnostic["level"] == "warning").map(str::to_owned),
+            wording: wording(&diagnostic),
+            start: place(span, "byte_start"),
+            macro_start: place(&span["expansion"]["def_site_span"], "byte_start"),
+            fixes: fixes.map(fix).collect(),
+        }
+    };
+    String::from_utf8_lossy(&output.stderr)
+        .lines()
+        .filter_map(|line| serde_json::from_str(line).ok())
+        .map(read)
+        .collect()
 }
 
 fn wording(diagnostic: &Value) -> String {
-    let list = |key| diagnostic[key].as_array().into_iter().flatten();
-    let labels = list("spans").filter_map(|span| span["label"].as_str());
-    let own = diagnostic["message"].as_str().into_iter().chain(labels).map(str::to_owned);
+    let labels = list(&diagnostic["spans"]).iter().map(|span| string(&span["label"]));
+    let notes = list(&diagnostic["children"]).iter().map(wording);
     // Lists of other types that implement a trait say nothing about what is missing.
-    own.chain(list("children").map(wording)).filter(|text| !text.contains("following other")).collect()
+    [string(&diagnostic["message"])]
+        .into_iter()
+        .chain(labels)
+        .chain(notes)
+        .filter(|text| !text.contains("following other"))
+        .collect()
+}
+
+/// The identifiers in a piece of the compiler's output.
+pub fn words(text: &str) -> BTreeSet<&str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').filter(|word| !word.is_empty()).collect()
 }

@@ -115,17 +115,34 @@ impl Edits {
         self.0.extend(others.0);
     }
 
-    pub fn apply(mut self, source: &str) -> String {
+    pub fn apply(self, source: &str) -> String {
+        self.pieces(source).into_iter().fold(String::new(), |result, (kept, text)| result + &source[kept] + &text)
+    }
+
+    /// Where a range of the result came from, if no edit touched it.
+    pub fn original_range(self, source: &str, range: Range<usize>) -> Option<Range<usize>> {
+        let mut written = 0;
+        for (kept, text) in self.pieces(source) {
+            if written <= range.start && range.end <= written + kept.len() {
+                return Some(kept.start + range.start - written..kept.start + range.end - written);
+            }
+            written += kept.len() + text.len();
+        }
+        None
+    }
+
+    /// The result, as ranges of the source that stay, each with the text that follows it.
+    fn pieces(mut self, source: &str) -> Vec<(Range<usize>, String)> {
         self.0.sort_by_key(|(range, _)| (range.start, !range.is_empty(), std::cmp::Reverse(range.end)));
         self.0.dedup();
-        let (mut result, mut copied) = (String::new(), 0);
-        for (range, text) in &self.0 {
+        let (mut pieces, mut copied) = (Vec::new(), 0);
+        for (range, text) in self.0 {
             if range.start >= copied {
-                result += &source[copied..range.start];
-                result += text;
+                pieces.push((copied..range.start, text));
                 copied = range.end;
             }
         }
-        result + &source[copied..]
+        pieces.push((copied..source.len(), String::new()));
+        pieces
     }
 }
