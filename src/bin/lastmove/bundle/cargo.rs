@@ -89,12 +89,14 @@ impl Project {
         let (owner, binary) = find_binary(&metadata, name)?;
 
         // The metadata's features include those that tests and other members ask for. The tree's are the build's.
-        let tree = ["tree", "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{f}|{p}"];
+        let id = string(&owner["id"]);
+        let tree =
+            ["tree", "--package", &id, "--edges", "normal,no-proc-macro", "--prefix", "none", "--format", "{f}|{p}"];
         let tree = cargo(Path::new(&string(&owner["manifest_path"])), &tree)?;
 
         let packages = list(&metadata["packages"]).iter().map(|package| read_package(package, &metadata, &tree));
         let packages: BTreeMap<_, _> = packages.map(|package| (package.id.clone(), package)).collect();
-        let mut package = packages[&string(&owner["id"])].clone();
+        let mut package = packages[&id].clone();
         if let Some(library) = &package.library {
             package.dependencies.insert(library.name.replace('-', "_"), package.id.clone());
         }

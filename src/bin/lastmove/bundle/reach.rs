@@ -73,6 +73,7 @@ pub fn from(program: &Program, roots: impl Iterator<Item = UnitId>, admits: &dyn
         any_members: HashSet::new(),
         trait_members: HashSet::new(),
         own_members: HashSet::new(),
+        members_by_module: HashSet::new(),
     };
     roots.for_each(|root| search.keep(root));
     while !search.pending.is_empty() {
@@ -95,14 +96,16 @@ struct Search<'a> {
     expansions: HashSet<(UnitId, ScopeId)>,
     /// The scopes that hold live code.
     active_scopes: BTreeSet<ScopeId>,
-    /// The traits that those scopes see, each with the imports that bring it.
-    waiting_traits: Vec<(UnitId, Vec<UnitId>)>,
+    /// The traits that those scopes see, each with the module that sees it and the imports that bring it.
+    waiting_traits: Vec<(UnitId, ScopeId, Vec<UnitId>)>,
     /// Names that may be any type's member.
     any_members: HashSet<String>,
     /// Names that may be a trait's member.
     trait_members: HashSet<String>,
     /// Members named along with their type.
     own_members: HashSet<(UnitId, String)>,
+    /// Each name of a member, with the module that mentions it.
+    members_by_module: HashSet<(ScopeId, String)>,
 }
 
 impl Search<'_> {
@@ -142,6 +145,8 @@ impl Search<'_> {
             imports.for_each(|&import| self.keep(import));
         }
         self.any_members.extend(unit.mentions.members.iter().cloned());
+        self.members_by_module
+            .extend(unit.mentions.members.iter().map(|name| (program.module_of(scope), name.clone())));
         let is_import = matches!(unit.kind, Kind::Import);
         for path in unit.mentions.paths.iter().filter(|path| is_import || !path.is_import() || scope != unit.scope) {
             self.follow_path(id, path, scope);
@@ -158,6 +163,7 @@ impl Search<'_> {
                 Some(Target::Foreign) => false,
                 None => self.any_members.insert(name.clone()),
             };
+            self.members_by_module.insert((program.module_of(scope), name.clone()));
             self.trait_members.insert(name);
         }
         for target in found.targets {
@@ -193,6 +199,7 @@ impl Search<'_> {
         }
     }
 
+    /// Searches `scope` on behalf of the first scope in `visited`.
     fn find_traits(&mut self, scope: ScopeId, viewer: Option<ScopeId>, globs: &[UnitId], visited: &mut Vec<ScopeId>) {
         let program = self.program;
         if visited.contains(&scope) {
@@ -211,7 +218,7 @@ impl Search<'_> {
                     continue;
                 };
                 match program.units[target].kind {
-                    Kind::Trait => self.waiting_traits.push((target, trail.clone())),
+                    Kind::Trait => self.waiting_traits.push((target, program.module_of(visited[0]), trail.clone())),
                     Kind::Module(inner) if unit.name == "*" => self.find_traits(inner, Some(scope), &trail, visited),
                     Kind::Fixed => is_unknown = true,
                     Kind::Invocation => is_unknown |= unit.name == "*",
@@ -230,17 +237,17 @@ impl Search<'_> {
     }
 
     fn keep_traits_in_use(&mut self) {
-        for (definition, trail) in std::mem::take(&mut self.waiting_traits) {
+        for (definition, module, trail) in std::mem::take(&mut self.waiting_traits) {
             let units = &self.program.units;
             let is_generated = |member: UnitId| {
                 units[member].name.is_empty()
                     && units[member].mentions.paths.iter().any(|path| path.usage == Usage::Macro)
             };
-            let is_called = |member: UnitId| !units[member].name.is_empty() && self.is_trait_member_named(member);
+            let is_called = |member: UnitId| self.members_by_module.contains(&(module, units[member].name.clone()));
             if units[definition].children.iter().any(|&member| is_generated(member) || is_called(member)) {
                 trail.into_iter().chain([definition]).for_each(|step| self.keep(step));
             } else {
-                self.waiting_traits.push((definition, trail));
+                self.waiting_traits.push((definition, module, trail));
             }
         }
     }
