@@ -6,7 +6,7 @@ use super::tokens::{name, range, Row};
 use super::unit::{Export, Kind, Program, Scope, ScopeId, Unit, UnitId};
 use proc_macro2::{Delimiter, TokenStream};
 use quote::{quote, ToTokens};
-use syn::{Attribute, ImplItem, Item, TraitItem, Visibility};
+use syn::{Attribute, ForeignItem, ImplItem, Item, TraitItem, Visibility};
 
 impl<'a> Program<'a> {
     pub fn index(crates: &'a [Crate]) -> Program<'a> {
@@ -123,7 +123,9 @@ impl Indexer<'_, '_> {
             Item::ExternCrate(declaration) => self.extern_crate(declaration),
             Item::Fn(function) => {
                 let unit = self.define(Kind::Value, &function.sig.ident, &function.vis, item);
-                self.program.units[unit].entry = entry(&function.sig, &function.block, &function.attrs);
+                let unit = &mut self.program.units[unit];
+                unit.entry = entry(&function.sig, &function.block, &function.attrs);
+                unit.header = std::mem::take(&mut unit.mentions.impl_headers);
             }
             Item::Const(syn::ItemConst { ident, vis, .. }) | Item::Static(syn::ItemStatic { ident, vis, .. }) => {
                 self.define(Kind::Value, ident, vis, item);
@@ -144,9 +146,24 @@ impl Indexer<'_, '_> {
             }
             Item::Trait(definition) => self.trait_definition(definition),
             Item::Impl(block) => self.implementation(block),
+            Item::ForeignMod(block) => self.foreign_block(block),
             Item::Macro(invocation) => self.macro_item(invocation),
             other => {
                 self.add(Kind::Fixed, "", other);
+            }
+        }
+    }
+
+    fn foreign_block(&mut self, block: &syn::ItemForeignMod) {
+        let unit = self.add(Kind::Value, "", block);
+        self.program.units[unit].is_public = true;
+        for item in &block.items {
+            if let ForeignItem::Fn(syn::ForeignItemFn { sig: syn::Signature { ident, .. }, .. })
+            | ForeignItem::Static(syn::ForeignItemStatic { ident, .. }) = item
+            {
+                self.program.scopes[self.scope].bind(&name(ident), unit);
+            } else {
+                self.program.units[unit].kind = Kind::Fixed;
             }
         }
     }

@@ -161,8 +161,9 @@ impl<'a> Linker<'a> {
         let (mut path, mut attributes) = (format!("{holder}::{name}"), conditions(id));
         for module in program.ancestors(id).filter(|&module| program.units[module].parent.is_some()) {
             let visibility = program.units[module].visibility.clone();
-            if program.units[module].scope != root && visibility.is_empty() {
-                edits.insert(visibility.start, "pub(crate) ");
+            let written = &program.crates[program.crate_of(id)].text[visibility.clone()];
+            if program.units[module].scope != root && written != "pub" {
+                edits.replace(visibility, if written.is_empty() { "pub(crate) " } else { "pub(crate)" });
             }
             path = format!("{}::{path}", spelled(&program.units[module].name));
             attributes += &conditions(module);

@@ -185,6 +185,20 @@ impl Inliner<'_> {
         false
     }
 
+    /// Inlines the modules that a macro's arguments declare, as those of `cfg_if!` do.
+    fn inline_among(&mut self, row: &Row) {
+        for at in 0..row.0.len() {
+            let is_inline_module = at >= 2 && row.is_word(at - 2, "mod");
+            if let Some(group) = row.group(at).filter(|_| !is_inline_module) {
+                self.inline_among(&Row::new(group.stream()));
+            } else if row.is_word(at, "mod") && row.is_mark(at + 2, ';') {
+                // The macro may drop it, so a missing file is left for the compiler to report.
+                let module = syn::parse2(row.0[at..at + 3].iter().cloned().collect());
+                module.into_iter().for_each(|module| drop(self.inline(&module, None)));
+            }
+        }
+    }
+
     fn inline(&mut self, module: &syn::ItemMod, path: Option<String>) -> Result<()> {
         let own_folder = self.folder.join(name(&module.ident));
         let candidates = match &path {
@@ -228,6 +242,12 @@ impl Visit<'_> for Inliner<'_> {
     visit_what_stays! {
         visit_item(Item), visit_impl_item(ImplItem), visit_trait_item(TraitItem), visit_stmt(Stmt), visit_arm(Arm),
         visit_field(Field), visit_field_value(FieldValue), visit_variant(Variant)
+    }
+
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        if item.ident.is_none() {
+            self.inline_among(&Row::new(item.mac.tokens.clone()));
+        }
     }
 
     fn visit_item_mod(&mut self, module: &syn::ItemMod) {

@@ -270,7 +270,11 @@ impl Search<'_> {
             Kind::Value => {
                 let words = &unit.mentions.words;
                 let is_assertion = unit.name == "_" && self.active_scopes.contains(&program.module_of(unit.scope));
-                let holds_impl = unit.name == "_" && words.contains("impl");
+                // An impl inside a function counts even if nothing calls the function.
+                let is_live_type =
+                    |&anchor: &UnitId| self.is_live(anchor) && matches!(program.units[anchor].kind, Kind::Type { .. });
+                let holds_impl =
+                    unit.name == "_" && words.contains("impl") || unit.anchors.iter().flatten().any(is_live_type);
                 if is_assertion || holds_impl || LINKED.iter().any(|word| words.contains(*word)) {
                     self.keep(id);
                 }

@@ -65,6 +65,8 @@ pub struct Mentions {
     pub members: BTreeSet<String>,
     /// Every word, keywords included.
     pub words: BTreeSet<String>,
+    /// The paths in the headers of the impls inside it.
+    pub impl_headers: Vec<Path>,
     /// The modules that it declares.
     pub modules: Vec<String>,
     /// The `crate` of each `pub(crate)`.
@@ -127,6 +129,12 @@ impl Mentions {
         self.words.insert(word.clone());
         if row.is_word(at, "use") && at + 1 < row.0.len() {
             return self.path(row, at + 1, setting, None, true);
+        }
+        let starts_statement = at == 0 || row.is_behind(at, 1, ';') || row.group(at - 1).is_some();
+        if row.is_word(at, "impl") && starts_statement {
+            let body = (at..row.0.len()).find(|&end| row.inside(end, Delimiter::Brace).is_some());
+            let header = row.0[at + 1..body.unwrap_or(at + 1)].iter().cloned().collect();
+            self.impl_headers.extend(Mentions::of(header).paths);
         }
         if row.is_word(at, "mod") {
             self.modules.extend(row.word(at + 1));

@@ -70,7 +70,7 @@ pub struct Unit {
     pub root_only_attribute: Option<Range<usize>>,
     /// A macro's rules or arguments.
     pub macro_tokens: TokenStream,
-    /// The paths that say what an impl, an alias or an invocation is about.
+    /// The paths that say what an impl, an alias, an invocation or a function's inner impls are about.
     pub header: Vec<Path>,
     /// For each of those paths, the bundled types and traits that it may mean.
     pub anchors: Vec<Vec<UnitId>>,
