@@ -18,6 +18,8 @@
 
 pub mod lasker;
 
+mod kernel;
+mod octal;
 mod parse;
 mod period;
 mod rules;

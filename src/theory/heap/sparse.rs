@@ -5,151 +5,123 @@
 //! one part is rare, so those few splits show every common value among a heap's options. A rare value is nearly always
 //! an option, and needs just one split to show it. The mask affects only the speed, never a value.
 
-use super::rules::Kind;
+use super::kernel::{self, BATCH};
+use super::octal::split_parts;
 use super::witnesses::Witnesses;
 use super::Rules;
+use std::ops::{BitOr, Range};
 
-/// A shorter table is not worth a mask.
-const FIRST_TUNING: usize = 256;
-/// How many splits are tried between looks at the result.
-const STRIDE: usize = 128;
-
-/// Tells common values from rare ones.
-#[derive(Clone, Copy, Debug, Default)]
-struct Classes {
-    mask: usize,
-    /// The parity of the splitting takes, if they share one. Then the heap's parity can be a bit under the mask, since
-    /// it too combines by xor.
-    take_parity: Option<usize>,
-}
-
-impl Classes {
-    fn key(self, heap: usize, value: usize) -> usize {
-        value << 1 | self.take_parity.map_or(0, |parity| (heap ^ parity) & 1)
-    }
-
-    fn is_common(self, heap: usize, value: usize) -> bool {
-        (self.key(heap, value) & self.mask).count_ones() % 2 == 1
-    }
-}
-
+/// Sets of values are bit sets, in words of 64.
 #[derive(Clone, Debug)]
 pub(super) struct SparseSpace {
-    takes: Vec<usize>,
-    classes: Classes,
-    /// Each rare heap and its value, in order. Empty while the mask is 0, when every split is tried.
-    rare: Vec<(u32, u32)>,
+    /// The common values, at an even heap and at an odd one.
+    common: Vec<[u64; 2]>,
+    /// The moves that can leave a common value, in order: how far back one part lies, and the value of the other.
+    offsets: Vec<(u32, u32)>,
+    batch_start: usize,
+    /// The offsets that lead, from every heap of the batch, to a heap before it.
+    batched: Range<usize>,
+    /// The values that those leave in each heap of the batch, for as many words as have been needed.
+    seen: Vec<[u64; BATCH]>,
     witnesses: Witnesses,
-    next_tuning: usize,
-    /// The last heap that had each value as an option. Its length is a power of two above every value.
-    option_of: Vec<u32>,
 }
 
 impl SparseSpace {
-    pub(super) fn new(rules: &Rules) -> SparseSpace {
-        let takes: Vec<_> = rules.splitting_takes().map(|take| take as usize).collect();
-        let take_parity = (0..2).find(|&parity| takes.iter().all(|take| take % 2 == parity));
-        SparseSpace {
-            next_tuning: if takes.is_empty() { usize::MAX } else { FIRST_TUNING },
-            takes,
-            classes: Classes { mask: 0, take_parity },
-            rare: Vec::new(),
-            witnesses: Witnesses::default(),
-            option_of: vec![u32::MAX],
-        }
+    /// The space with the fewest rare heaps among `values`, if they are few enough to pay.
+    ///
+    /// `bound` is a power of two above every value, and at least 64.
+    pub(super) fn find(rules: &Rules, values: &[u32], bound: usize) -> Option<SparseSpace> {
+        // If all splitting takes have one parity, the heap's parity combines by xor too, and can be a bit of the key.
+        let parity = (0..2).find(|&parity| rules.splitting_takes().all(|take| take as usize % 2 == parity));
+        let key = |heap: usize, value: usize| value << 1 | parity.map_or(0, |parity| (heap ^ parity) & 1);
+        let heaps = || values.iter().map(|&value| value as usize).enumerate().skip(1);
+        let mut counts = vec![0; 2 * bound];
+        heaps().for_each(|(heap, value)| counts[key(heap, value)] += 1);
+        let mask = best_mask(counts)?;
+
+        let is_common = |heap, value| u64::from((key(heap, value) & mask).count_ones() % 2);
+        let word = |heap, base| (0..64).fold(0, |word, bit| word | is_common(heap, base + bit) << bit);
+        let mut space = SparseSpace {
+            common: (0..bound).step_by(64).map(|base| [word(0, base), word(1, base)]).collect(),
+            offsets: rules.plain_moves(values.len() as u64).map(|option| (option.take as u32, 0)).collect(),
+            batch_start: 0,
+            batched: 0..0,
+            seen: Vec::new(),
+            witnesses: Witnesses::new(rules, values, bound),
+        };
+        heaps().for_each(|(heap, value)| space.note_if_rare(rules, heap, value));
+        Some(space)
     }
 
-    /// The value of the heap after `values`. It must be called for each heap in turn.
-    pub(super) fn next(&mut self, rules: &Rules, values: &[u32]) -> u32 {
+    /// The value of the heap after `values`. It must be called for each heap in turn, until a value reaches the bound.
+    pub(super) fn next(&mut self, rules: &Rules, values: &[u32]) -> usize {
         let heap = values.len();
-        if heap == self.next_tuning {
-            self.tune(values);
-        }
-        self.mark_rare_splits(rules, values);
-        for option in rules.plain_moves(heap as u64) {
-            self.option_of[values[option.parts[1] as usize] as usize] = heap as u32;
-        }
-        let mut tried = 0;
-        let mut value = 0;
-        while value < self.option_of.len() && self.is_option(rules, values, value, &mut tried) {
-            value += 1;
-        }
-        if value == self.option_of.len() {
-            self.option_of.resize(2 * value, u32::MAX);
-        }
-        if self.classes.mask != 0 && !self.classes.is_common(heap, value) {
-            self.rare.push((heap as u32, value as u32));
-        }
+        let missing = self.least_missing_common(values);
+        // Grundy's game forbids equal parts, so a mark on a rare 0 proves nothing.
+        let is_marked =
+            |value: usize| self.seen[value / 64][heap - self.batch_start] >> (value % 64) & 1 == 1 && value > 0;
+        let mut doubts = self.witnesses.doubts_below(missing, values, &self.common);
+        let value =
+            doubts.find(|&value| !is_marked(value) && !is_option(rules, values, value as u32)).unwrap_or(missing);
+        drop(doubts);
+        self.note_if_rare(rules, heap, value);
         self.witnesses.record(heap, value);
-        value as u32
+        value
     }
 
-    fn mark_rare_splits(&mut self, rules: &Rules, values: &[u32]) {
+    /// The least common value that the heap after `values` cannot reach, or else the bound.
+    fn least_missing_common(&mut self, values: &[u32]) -> usize {
         let heap = values.len();
-        let option_of = &mut self.option_of[..];
-        for &take in &self.takes {
-            let rest = heap.saturating_sub(take);
-            let too_large = self.rare.iter().rev().take_while(|rare| rare.0 as usize >= rest).count();
-            for &(part, value) in &self.rare[..self.rare.len() - too_large] {
-                option_of[(value ^ values[rest - part as usize]) as usize] = heap as u32;
+        if heap >= self.batch_start + BATCH {
+            let nearer_than = |distance: usize| self.offsets.partition_point(|offset| (offset.0 as usize) < distance);
+            (self.batch_start, self.batched) = (heap, nearer_than(BATCH)..nearer_than(heap));
+            self.seen.clear();
+        }
+        let (near, far) = (&self.offsets[..self.batched.start], &self.offsets[self.batched.end..]);
+        for (index, common) in self.common.iter().enumerate() {
+            let base = 64 * index as u32;
+            if index == self.seen.len() {
+                self.seen.push(kernel::mark(&values[..self.batch_start], &self.offsets[self.batched.clone()], base));
+            }
+            let seen = &mut self.seen[index][heap - self.batch_start];
+            let bit = |&(back, other): &(u32, u32)| kernel::bit(values[heap - back as usize] ^ other, base);
+            *seen = near.iter().map(bit).fold(*seen, BitOr::bitor);
+            *seen = far.iter().take_while(|offset| (offset.0 as usize) < heap).map(bit).fold(*seen, BitOr::bitor);
+            let missing = common[heap % 2] & !*seen;
+            if missing != 0 {
+                return (base + missing.trailing_zeros()) as usize;
             }
         }
-        // Grundy's game forbids the halves, which would give 0. As 0 is rare there, it will be looked for again.
-        if matches!(rules.0, Kind::Grundy) && heap % 2 == 0 {
-            option_of[0] = u32::MAX;
-        }
+        64 * self.common.len()
     }
 
-    /// The splits whose smaller part is up to `tried` have been marked. It goes on from there as far as it must.
-    fn is_option(&mut self, rules: &Rules, values: &[u32], value: usize, tried: &mut usize) -> bool {
-        let (heap, classes) = (values.len(), self.classes);
-        if self.option_of[value] == heap as u32 {
-            return true;
-        }
-        if classes.is_common(heap, value) {
-            return false;
-        }
-        if self.witnesses.show(values, &self.takes, value, |heap| classes.is_common(heap, value)) {
-            return true;
-        }
-        while !self.takes.is_empty() && *tried < heap / 2 && self.option_of[value] != heap as u32 {
-            for &take in &self.takes {
-                let last = (*tried + STRIDE).min(rules.largest_small_part(heap as u64, take as u64) as usize);
-                if *tried < last {
-                    let larger = &values[heap - take - last..heap - take - *tried];
-                    for (small, large) in values[*tried + 1..=last].iter().zip(larger.iter().rev()) {
-                        self.option_of[(small ^ large) as usize] = heap as u32;
-                    }
+    #[inline]
+    fn note_if_rare(&mut self, rules: &Rules, heap: usize, value: usize) {
+        if self.common.get(value / 64).is_some_and(|common| common[heap % 2] >> (value % 64) & 1 == 0) {
+            for offset in rules.splitting_takes().map(|take| (heap as u32 + take as u32, value as u32)) {
+                if let Err(place) = self.offsets.binary_search(&offset) {
+                    self.offsets.insert(place, offset);
                 }
             }
-            *tried += STRIDE;
         }
-        self.option_of[value] == heap as u32
     }
+}
 
-    /// Picks the mask that leaves the fewest rare heaps.
-    fn tune(&mut self, values: &[u32]) {
-        let heaps = || values.iter().enumerate().skip(1).map(|(heap, &value)| (heap, value as usize));
-        let mut surplus = vec![0i64; 2 * self.option_of.len()];
-        for (heap, value) in heaps() {
-            surplus[self.classes.key(heap, value)] += 1;
+/// Given how many heaps have each key, the mask that makes the fewest rare, if that is under a third.
+fn best_mask(counts: Vec<i64>) -> Option<usize> {
+    // The Walsh-Hadamard transform gives rare less common heaps for every mask at once.
+    let mut surplus = counts;
+    for bit in (0..surplus.len().ilog2()).map(|bit| 1 << bit) {
+        for low in (0..surplus.len()).filter(|low| low & bit == 0) {
+            let (without, with) = (surplus[low], surplus[low | bit]);
+            (surplus[low], surplus[low | bit]) = (without + with, without - with);
         }
-        // The Walsh-Hadamard transform turns counts by key into rare less common heaps by mask.
-        for bit in (0..surplus.len().ilog2()).map(|bit| 1 << bit) {
-            for low in (0..surplus.len()).filter(|low| low & bit == 0) {
-                let (without, with) = (surplus[low], surplus[low | bit]);
-                (surplus[low], surplus[low | bit]) = (without + with, without - with);
-            }
-        }
-        // A mask pays only if under a third of the heaps are rare.
-        let useful = (0..surplus.len()).filter(|&mask| -3 * surplus[mask] > values.len() as i64);
-        let mask = useful.min_by_key(|&mask| surplus[mask]).unwrap_or(0);
-        if mask != self.classes.mask {
-            self.classes.mask = mask;
-            let rare = heaps().filter(|&(heap, value)| mask != 0 && !self.classes.is_common(heap, value));
-            self.rare = rare.map(|(heap, value)| (heap as u32, value as u32)).collect();
-        }
-        self.witnesses = if mask == 0 { Witnesses::default() } else { Witnesses::new(values, self.option_of.len()) };
-        self.next_tuning += self.next_tuning / 2;
     }
+    (0..surplus.len()).filter(|&mask| -3 * surplus[mask] > surplus[0]).min_by_key(|&mask| surplus[mask])
+}
+
+/// Whether any move of the heap after `values` leaves `value`.
+fn is_option(rules: &Rules, values: &[u32], value: u32) -> bool {
+    rules.plain_moves(values.len() as u64).any(|option| values[option.parts[1] as usize] == value)
+        || split_parts(rules, values).any(|(smaller, larger)| kernel::has_pair(smaller, larger, value))
 }

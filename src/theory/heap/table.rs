@@ -1,8 +1,8 @@
 //! The values of heaps 0, 1, 2 and so on, and the proof of their period.
 
+use super::octal::Octal;
 use super::period::longest_repeat;
 use super::rules::Kind;
-use super::sparse::SparseSpace;
 use super::subtraction::{grundy_of_run, Window};
 use super::{lasker, table_length, Error, ObservedPeriod, ProvedPeriod, Rules, MAX_TABLE_HEAP};
 use crate::theory::Outcome;
@@ -26,7 +26,7 @@ pub struct Table {
     /// The length at which the table next looks for a period.
     next_try: u64,
     window: Window,
-    sparse: SparseSpace,
+    octal: Octal,
 }
 
 impl Table {
@@ -42,7 +42,6 @@ impl Table {
             Kind::Grundy | Kind::Lasker => (None, u64::MAX),
         };
         let period = period.map(|period| ProvedPeriod { period, preperiod: 0 });
-        let sparse = SparseSpace::new(&rules);
         Table {
             rules,
             values: Vec::new(),
@@ -50,7 +49,7 @@ impl Table {
             proof_length,
             next_try: proof_length,
             window: Window::default(),
-            sparse,
+            octal: Octal::default(),
         }
     }
 
@@ -175,7 +174,7 @@ impl Table {
             let value = match (self.known(heap as u64), &self.rules.0) {
                 (Some(value), _) => value as u32,
                 (None, Kind::Take(runs)) => self.window.next(runs, &self.values),
-                (None, _) => self.sparse.next(&self.rules, &self.values),
+                (None, _) => self.octal.next(&self.rules, &self.values),
             };
             self.values.push(value);
         }

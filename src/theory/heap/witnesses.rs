@@ -1,106 +1,144 @@
-//! Finds splits of a wanted value for 64 heaps at once.
+//! Shows that rare values are options, for a whole block of heaps at once.
 //!
 //! Take a frequent value, and a small heap whose value xors with it to the wanted one. Shift the bitmap of the heaps
-//! that have the frequent value by that small heap: it now marks heaps that can split to the wanted value. A few dozen
-//! such probes cover a block of 64 heaps. Whatever they miss is left to a full search.
+//! that have the frequent value by that small heap: it now marks heaps that can split to the wanted value. Enough such
+//! probes cover a block. Whatever they miss is a doubt, left to a search of the one heap.
+
+use super::kernel::{self, WORDS};
+use super::Rules;
+use std::cmp::Reverse;
 
 /// How many of the most frequent values have a bitmap.
 const BITMAPS: usize = 16;
-/// The most probes for one value.
-const MAX_PROBES: usize = 1024;
-const BLOCK: usize = u64::BITS as usize;
+const BLOCK: usize = 64 * WORDS;
+/// How many probes of each shift make a round.
+const GROUP: usize = 16;
+/// Some values have no probe at all, so the search for one must end.
+const MAX_DISTANCE: usize = 1 << 15;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Witnesses {
-    /// Which bitmap each value has.
-    bitmap_of: Vec<Option<u8>>,
-    /// A word of every bitmap for each block.
-    blocks: Vec<[u64; BITMAPS]>,
-    /// By wanted value.
-    searches: Vec<Search>,
+    takes: Vec<usize>,
+    bitmaps: Vec<u8>,
+    /// Where in `bitmaps` each value's starts.
+    bitmap_of: Vec<Option<usize>>,
+    /// By wanted value, and by the bits to shift. Probes that share a shift are or-ed as bytes, and shifted once.
+    probes: Vec<[Probes; 8]>,
+    /// The first block's first heap, and this block's. Both are multiples of 8.
+    origin: usize,
+    start: usize,
+    /// The values below this have been probed for the block.
+    probed: usize,
+    /// For each heap of the block, the rare values that no probe showed, in order.
+    doubts: Vec<Vec<u32>>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Search {
-    /// How far to shift which bitmap.
-    probes: Vec<(u32, u8)>,
-    /// How many small heaps have been looked at for probes.
-    parts_tried: usize,
-    /// The last block probed, and its heaps that need no further search.
-    block: usize,
-    covered: u64,
+struct Probes {
+    /// The byte of `bitmaps` at which each probe starts for the first block.
+    starts: Vec<usize>,
+    /// How many distances have been tried for a probe.
+    tried: usize,
 }
 
 impl Witnesses {
-    /// `bound` is a power of two above every value.
-    pub(super) fn new(values: &[u32], bound: usize) -> Witnesses {
+    /// Room for the heaps until `values` has doubled. `bound` is a power of two above every value.
+    pub(super) fn new(rules: &Rules, values: &[u32], bound: usize) -> Witnesses {
+        let recent = || (values.len() / 2..values.len()).map(|heap| (heap, values[heap] as usize));
         let mut counts = vec![0usize; bound];
-        for &value in &values[values.len() / 2..] {
-            counts[value as usize] += 1;
-        }
-        let mut frequent: Vec<usize> = (0..bound).collect();
-        frequent.sort_by_key(|&value| std::cmp::Reverse(counts[value]));
+        recent().for_each(|(_, value)| counts[value] += 1);
+        let mut frequent: Vec<usize> = (0..bound).filter(|&value| counts[value] > 0).collect();
+        frequent.sort_by_key(|&value| Reverse(counts[value]));
+        frequent.truncate(BITMAPS);
+        let bytes = (values.len() + BLOCK) / 4;
         let mut bitmap_of = vec![None; bound];
-        for (bitmap, &value) in frequent.iter().take(BITMAPS).enumerate() {
-            bitmap_of[value] = (4 * counts[value] > counts[frequent[0]]).then_some(bitmap as u8);
-        }
-        let mut witnesses = Witnesses { bitmap_of, blocks: Vec::new(), searches: vec![Search::default(); bound] };
-        for (heap, &value) in values.iter().enumerate() {
-            witnesses.record(heap, value as usize);
-        }
+        (0..).zip(&frequent).for_each(|(index, &value)| bitmap_of[value] = Some(index * bytes));
+        let origin = values.len() / 8 * 8;
+        let mut witnesses = Witnesses {
+            takes: rules.splitting_takes().map(|take| take as usize).collect(),
+            bitmaps: vec![0; bytes * frequent.len()],
+            bitmap_of,
+            probes: vec![Default::default(); bound],
+            origin,
+            start: origin,
+            probed: 0,
+            doubts: vec![Vec::new(); BLOCK],
+        };
+        recent().for_each(|(heap, value)| witnesses.record(heap, value));
         witnesses
     }
 
-    /// Notes the value of the next heap.
+    /// Notes the value of a heap.
+    #[inline]
     pub(super) fn record(&mut self, heap: usize, value: usize) {
-        if heap % BLOCK == 0 && !self.searches.is_empty() {
-            self.blocks.push([0; BITMAPS]);
-        }
         if let Some(&Some(bitmap)) = self.bitmap_of.get(value) {
-            self.blocks[heap / BLOCK][usize::from(bitmap)] |= 1 << (heap % BLOCK);
+            self.bitmaps[bitmap + heap / 8] |= 1 << (heap % 8);
         }
     }
 
-    /// Whether a probe shows that the heap after `values` can split to `value`.
-    ///
-    /// `is_exempt` names heaps, by parity alone, for which this value will not be asked.
-    pub(super) fn show(
+    /// The rare values below `limit` that the heap after `values` may not reach, in order.
+    #[inline]
+    pub(super) fn doubts_below(
         &mut self,
+        limit: usize,
         values: &[u32],
-        takes: &[usize],
-        value: usize,
-        is_exempt: impl Fn(usize) -> bool,
-    ) -> bool {
-        let Some(search) = self.searches.get_mut(value) else {
-            return false;
-        };
-        let (block, lane) = (values.len() / BLOCK, values.len() % BLOCK);
-        if search.block != block {
-            let exempt = |parity| if is_exempt(parity) { (u64::MAX / 3) << parity } else { 0 };
-            let mut covered = exempt(0) | exempt(1) | ((1 << lane) - 1);
-            let mut used = 0;
-            loop {
-                for &(shift, bitmap) in &search.probes[used..] {
-                    let start = block * BLOCK - shift as usize;
-                    let word = |block: usize| u128::from(self.blocks[block][usize::from(bitmap) % BITMAPS]);
-                    covered |= ((word(start / BLOCK + 1) << BLOCK | word(start / BLOCK)) >> (start % BLOCK)) as u64;
-                    if covered == u64::MAX {
-                        break;
-                    }
-                }
-                used = search.probes.len();
-                // The small part is over a block, so the large one is known; and it is the smaller, so they differ.
-                let part = BLOCK + 1 + search.parts_tried;
-                if covered == u64::MAX || used >= MAX_PROBES || part + BLOCK > values.len() / 2 {
+        common: &[[u64; 2]],
+    ) -> impl Iterator<Item = usize> + '_ {
+        if values.len() == self.start + BLOCK {
+            (self.start, self.probed) = (values.len(), 0);
+            self.doubts.iter_mut().for_each(Vec::clear);
+        }
+        while self.probed < limit {
+            let value = self.probed;
+            let [even, odd] = common[value / 64].map(|word| word >> (value % 64) & 1);
+            self.probe(values, value, (even | odd << 1) * (u64::MAX / 3));
+            self.probed += 1;
+        }
+        self.doubts[values.len() - self.start]
+            .iter()
+            .map(|&value| value as usize)
+            .take_while(move |&value| value < limit)
+    }
+
+    /// Adds `value` to the doubts of the block's heaps, but for those where it is `common` or a probe shows it.
+    fn probe(&mut self, values: &[u32], value: usize, common: u64) {
+        let mut covered = [common; WORDS];
+        let (mut used, mut grew) = (0, true);
+        // The heaps that a whole round leaves as they were cost less to search one by one.
+        while grew && covered.iter().any(|&word| word != u64::MAX) {
+            self.find_probes(values, value, used + GROUP);
+            let mut starts: [&[usize]; 8] = [&[]; 8];
+            for (group, probes) in starts.iter_mut().zip(&self.probes[value]) {
+                *group = probes.starts.get(used..used + GROUP).or(probes.starts.get(used..)).unwrap_or_default();
+            }
+            let found = kernel::probe(&self.bitmaps[(self.start - self.origin) / 8..], &starts);
+            grew = covered.iter().zip(found).any(|(word, found)| found & !word != 0);
+            covered.iter_mut().zip(found).for_each(|(word, found)| *word |= found);
+            used += GROUP;
+        }
+        for (index, mut word) in covered.into_iter().enumerate() {
+            while word != u64::MAX {
+                self.doubts[64 * index + word.trailing_ones() as usize].push(value as u32);
+                word |= word + 1;
+            }
+        }
+    }
+
+    fn find_probes(&mut self, values: &[u32], value: usize, wanted: usize) {
+        for (shift, probes) in self.probes[value].iter_mut().enumerate() {
+            while probes.starts.len() < wanted {
+                // The far part is over a block back, so it is known; and it is the larger, so the parts differ.
+                let back = BLOCK + 8 * (probes.tried + 1) - shift;
+                if back >= MAX_DISTANCE.min(self.origin / 2) {
                     break;
                 }
-                search.parts_tried += 1;
-                if let Some(&Some(bitmap)) = self.bitmap_of.get(values[part] as usize ^ value) {
-                    search.probes.extend(takes.iter().map(|take| ((part + take) as u32, bitmap)));
+                probes.tried += 1;
+                for take in &self.takes {
+                    if let Some(bitmap) = self.bitmap_of[values[back - take] as usize ^ value] {
+                        probes.starts.push(bitmap + (self.origin - back) / 8);
+                    }
                 }
             }
-            (search.block, search.covered) = (block, covered);
         }
-        search.covered >> lane & 1 == 1
     }
 }
