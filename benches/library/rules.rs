@@ -1,10 +1,16 @@
-//! The impartial rules that have a closed form.
+//! The impartial rules.
+
+mod heap;
+mod nimber;
 
 use criterion::Criterion;
 use lastmove::theory::{bash, nim, staircase, Outcome};
 use std::hint::black_box;
 
 pub fn bench(criterion: &mut Criterion) {
+    heap::bench(criterion);
+    nimber::bench(criterion);
+
     let heaps: Vec<u64> = (1..=1_000_000).collect();
     let heaps = || black_box(&heaps).iter().copied();
     criterion.bench_function("rules/bash", |bencher| {

@@ -1,6 +1,7 @@
 //! Each impartial rule against a plain search of its game tree.
 
 mod binaries;
+mod closed_forms;
 mod first_rules;
 mod graph;
 mod heap;

@@ -107,7 +107,7 @@ impl SparseSpace {
     }
 }
 
-/// Given how many heaps have each key, the mask that makes the fewest rare, if that is under a third.
+/// Given how many heaps have each key, the mask that makes the fewest rare, if they are few enough to pay.
 fn best_mask(counts: Vec<i64>) -> Option<usize> {
     // The Walsh-Hadamard transform gives rare less common heaps for every mask at once.
     let mut surplus = counts;
@@ -117,7 +117,10 @@ fn best_mask(counts: Vec<i64>) -> Option<usize> {
             (surplus[low], surplus[low | bit]) = (without + with, without - with);
         }
     }
-    (0..surplus.len()).filter(|&mask| -3 * surplus[mask] > surplus[0]).min_by_key(|&mask| surplus[mask])
+    let mask = (0..surplus.len()).min_by_key(|&mask| surplus[mask])?;
+    // A rare heap costs a pass for each word of values.
+    let (rare, words) = ((surplus[0] + surplus[mask]) / 2, surplus.len() as i64 / 128);
+    (rare * words.max(3) < surplus[0]).then_some(mask)
 }
 
 /// Whether any move of the heap after `values` leaves `value`.
