@@ -30,11 +30,14 @@ fn passes_its_samples(problem: &str) {
 #[test]
 fn every_problem_passes_its_samples_within_50000_bytes() {
     let names = problems::names();
-    std::thread::scope(|scope| {
-        for half in names.chunks(names.len().div_ceil(2)) {
-            scope.spawn(|| half.iter().for_each(|problem| passes_its_samples(problem)));
-        }
+    let fails = |problem: &&String| std::panic::catch_unwind(|| passes_its_samples(problem)).is_err();
+    let failed = std::thread::scope(|scope| {
+        let names = &names;
+        let halves = [0, 1]
+            .map(|first| scope.spawn(move || names.iter().skip(first).step_by(2).filter(fails).collect::<Vec<_>>()));
+        halves.map(|half| half.join().unwrap()).concat()
     });
+    assert!(!names.is_empty() && failed.is_empty(), "these fail: {failed:?}");
 }
 
 #[test]
