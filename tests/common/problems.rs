@@ -5,22 +5,23 @@ use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
+fn entries(folder: &str) -> Vec<PathBuf> {
     let entries = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).read_dir().into_iter().flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    files.retain(|file| file.extension().is_some_and(|found| found == extension));
-    files.sort();
-    files
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
 }
 
-/// Every problem: one for each file in `src/bin`.
+/// Every problem: one for each file or folder in `src/bin` but the tool's.
 pub fn names() -> Vec<String> {
-    files("src/bin", "rs").iter().map(|file| file.file_stem().unwrap().to_string_lossy().into_owned()).collect()
+    let names = entries("src/bin").into_iter().map(|entry| entry.file_stem().unwrap().to_string_lossy().into_owned());
+    names.filter(|name| name != "lastmove" && !name.starts_with('.')).collect()
 }
 
 /// The `.in` files of a problem.
 pub fn samples(problem: &str) -> Vec<PathBuf> {
-    files(&format!("samples/{problem}"), "in")
+    let files = entries(&format!("samples/{problem}")).into_iter();
+    files.filter(|file| file.extension().is_some_and(|extension| extension == "in")).collect()
 }
 
 pub fn command(problem: &str) -> Command {

@@ -1,0 +1,26 @@
+//! Alice's Game: Cutcake, in which every piece is worth a whole number of free moves.
+
+use lastmove::judge::{self, Between, Natural, OrFail};
+use lastmove::theory::partizan::{cutcake, Dyadic};
+use proconio::input;
+
+const HELP: &str = "\
+Alice's Game (HDU 3544): Alice cuts an X by Y piece into two that share X between them, and Bob into two that share Y.
+Sides are positive integers. Alice starts, and whoever cannot cut loses.
+Input:  the number of cases, then for each the number of pieces and `X Y` for each piece.
+Output: `Case i: Alice` or `Case i: Bob`, the winner.";
+
+fn main() {
+    judge::run_with_help(HELP, |io| {
+        input! { from &mut *io, cases: Natural }
+        for case in 1..=cases {
+            input! { from &mut *io, pieces: Natural }
+            let mut total = Dyadic::ZERO;
+            for _ in 0..pieces {
+                input! { from &mut *io, columns: with Between(1, u64::MAX), rows: with Between(1, u64::MAX) }
+                total = total.checked_add(cutcake::value(rows, columns)).or_fail();
+            }
+            io.answer(format_args!("Case {case}: {}", if total > Dyadic::ZERO { "Alice" } else { "Bob" }));
+        }
+    })
+}

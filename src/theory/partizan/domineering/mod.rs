@@ -1,0 +1,102 @@
+//! Domineering: Left places vertical dominoes on the free cells of a board, and Right horizontal ones.
+//!
+//! ```
+//! use lastmove::theory::partizan::domineering::Board;
+//!
+//! assert_eq!(Board::rectangle(2, 2)?.value()?.to_string(), "{1|-1}");
+//! assert_eq!(".#|.#|..".parse::<Board>()?.value()?.to_string(), "1/2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod packed;
+mod region;
+
+use super::{solver::Search, Game, ParseError, Player};
+use crate::theory::search::{evaluator::Sign, Limit};
+use packed::PackedSearches;
+use region::{Cell, Region};
+use std::str::FromStr;
+
+/// A board of any shape. As text it is rows of equal length between `|` signs, with `.` for a free cell and `#` for
+/// one that is taken.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    /// Sorted, without repeats.
+    free: Vec<Cell>,
+}
+
+impl Board {
+    /// The board that has these free cells, each as row and column.
+    pub fn new(free: impl IntoIterator<Item = (usize, usize)>) -> Board {
+        let mut free: Vec<Cell> = free.into_iter().collect();
+        free.sort_unstable();
+        free.dedup();
+        Board { free }
+    }
+
+    /// An empty rectangle.
+    ///
+    /// # Errors
+    /// [`Limit::Board`] if it has more than [`Limit::MAX_CELLS`] cells.
+    pub fn rectangle(rows: u64, columns: u64) -> Result<Board, Limit> {
+        let cells = rows.checked_mul(columns).filter(|&cells| cells <= Limit::MAX_CELLS as u64).ok_or(Limit::Board)?;
+        Ok(Board::new((0..cells).map(|cell| ((cell / columns) as usize, (cell % columns) as usize))))
+    }
+
+    /// The board's value.
+    ///
+    /// # Errors
+    /// [`Limit::Board`] at once if a connected region is too large, and [`Limit::Memory`] if the search is.
+    ///
+    /// # Complexity
+    /// Exponential in the size of the largest region, unless that is a thin path.
+    pub fn value(&self) -> Result<Game, Limit> {
+        let regions = Region::split(&self.free);
+        if regions.iter().any(|region| region.cells().len() > Limit::MAX_CELLS || region.loops() > Limit::MAX_LOOPS) {
+            return Err(Limit::Board);
+        }
+        let (mut packed, mut search) = (PackedSearches::default(), Search::default());
+        let (small, large) = packed.solve_small(regions)?;
+        large.iter().try_fold(small, |total, region| {
+            total.checked_add(search.solve(region, |region, search| {
+                offer_moves(region, search, &mut packed).unwrap_or_else(|limit| search.fail(limit));
+            })?)
+        })
+    }
+}
+
+/// The moves of a region that is too large for a word.
+fn offer_moves(region: &Region, search: &mut Search<Region>, packed: &mut PackedSearches) -> Result<(), Limit> {
+    for player in Player::BOTH {
+        for domino in region.dominoes(player) {
+            let rest: Vec<Cell> = region.cells().iter().copied().filter(|cell| !domino.contains(cell)).collect();
+            let (small, large) = packed.solve_small(Region::split(&rest))?;
+            search.offer(player, small, large.into_iter().map(|region| (region, Sign::Plus)));
+        }
+    }
+    Ok(())
+}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Board, ParseError> {
+        let (mut free, mut row, mut column, mut width) = (Vec::new(), 0, 0, None);
+        for (symbol, place) in text.chars().map(Some).chain([None]).zip(1..) {
+            let expected = |what| Err(ParseError::expected(place, what, symbol));
+            match symbol {
+                Some('.' | '#') if Some(column) == width => return expected("the row to end, like the first"),
+                Some('.' | '#') => {
+                    free.extend((symbol == Some('.')).then_some((row, column)));
+                    column += 1;
+                }
+                Some('|') | None if column < *width.get_or_insert(column) => {
+                    return expected("a row as long as the first")
+                }
+                Some('|') | None => (row, column) = (row + 1, 0),
+                _ => return expected("a free cell (.), a taken one (#) or a new row (|)"),
+            }
+        }
+        Ok(Board { free })
+    }
+}

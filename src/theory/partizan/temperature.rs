@@ -1,0 +1,68 @@
+//! How much a move is worth: mean, temperature, cooling and heating.
+
+use super::{walk::Walk, Dyadic, Game, Thermograph};
+use crate::theory::search::Limit;
+
+impl Game {
+    /// The stops at every temperature, with exact corners.
+    ///
+    /// # Complexity
+    /// It visits each distinct subgame once.
+    pub fn thermograph(self) -> Result<Thermograph, Limit> {
+        Thermograph::of(self)
+    }
+
+    /// What one copy is worth in a sum of very many. Means add.
+    pub fn mean(self) -> Result<Dyadic, Limit> {
+        Ok(self.thermograph()?.mast().value)
+    }
+
+    /// The largest tax that is worth paying for a move. A sum is no hotter than its hottest part.
+    ///
+    /// An integer has -1, `m/2^k` in lowest terms has `-1/2^k`, and a number plus any other infinitesimal than 0 has 0.
+    ///
+    /// ```
+    /// use lastmove::theory::partizan::Game;
+    ///
+    /// let game: Game = "{2|-1/2}".parse()?;
+    /// assert_eq!(format!("{} {}", game.mean()?, game.temperature()?), "3/4 5/4");
+    /// assert_eq!(game.cool(game.temperature()?)?.to_string(), "3/4*");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn temperature(self) -> Result<Dyadic, Limit> {
+        match self.to_number() {
+            Some(number) => Dyadic::new(-1, number.exponent()),
+            None => Ok(self.thermograph()?.mast().temperature),
+        }
+    }
+
+    /// The game in which each move costs `tax`. Above its temperature, and only there, it freezes to its mean.
+    ///
+    /// # Errors
+    /// [`Limit::NegativeCooling`] if `tax` is less than 0.
+    pub fn cool(self, tax: Dyadic) -> Result<Game, Limit> {
+        if tax <= Dyadic::ZERO {
+            return if tax == Dyadic::ZERO { Ok(self) } else { Err(Limit::NegativeCooling) };
+        }
+        let bonus = Game::number(-tax)?;
+        Walk::run(self, &|walk, game| match game.thermograph()?.mast() {
+            mast if mast.temperature < tax => Game::number(mast.value),
+            _ => with_bonus(walk.options(game)?, bonus),
+        })
+    }
+
+    /// The game in which each move earns `bonus`, until the game is a number.
+    pub fn heat(self, bonus: Game) -> Result<Game, Limit> {
+        Walk::run(self, &|walk, game| match game.to_number() {
+            None if bonus != Game::ZERO => with_bonus(walk.options(game)?, bonus),
+            _ => Ok(game),
+        })
+    }
+}
+
+/// `{left + bonus | right - bonus}`.
+pub(super) fn with_bonus([left, right]: [Vec<Game>; 2], bonus: Game) -> Result<Game, Limit> {
+    let left: Result<Vec<_>, _> = left.iter().map(|option| option.checked_add(bonus)).collect();
+    let right: Result<Vec<_>, _> = right.iter().map(|option| option.checked_sub(bonus)).collect();
+    Game::new(left?, right?)
+}
