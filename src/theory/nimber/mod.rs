@@ -18,11 +18,12 @@ mod carryless;
 use carryless::Multiplier;
 use std::sync::OnceLock;
 
-/// The nim product, in a few nanoseconds.
-#[inline]
+/// The nim product.
+#[inline(always)]
 pub fn product(left: u64, right: u64) -> u64 {
     let field = Field::get();
-    field.to_nimber.apply(field.multiply(field.to_polynomial.apply(left), field.to_polynomial.apply(right)))
+    let (left, right) = (field.to_polynomial.apply(left), field.to_polynomial.apply(right));
+    field.to_nimber.apply(field.multiplier.multiply(left, right))
 }
 
 /// `base` multiplied by itself `exponent` times; 0 to the power 0 is 1. It takes at most 128 products.
@@ -31,9 +32,9 @@ pub fn power(base: u64, exponent: u64) -> u64 {
     let (mut result, mut square) = (1, field.to_polynomial.apply(base));
     for bit in 0..u64::BITS - exponent.leading_zeros() {
         if exponent >> bit & 1 == 1 {
-            result = field.multiply(result, square);
+            result = field.multiplier.multiply(result, square);
         }
-        square = field.multiply(square, square);
+        square = field.multiplier.multiply(square, square);
     }
     field.to_nimber.apply(result)
 }
@@ -81,9 +82,13 @@ impl LinearMap {
         LinearMap(tables)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&self, value: u64) -> u64 {
-        (0..8).fold(0, |image, byte| image ^ self.0[byte][(value >> (8 * byte)) as usize & 0xff])
+        // Bytes are cheaper to pick out of 32 bits than out of 64.
+        let half = |first: usize, bits: u32| {
+            (0..4).fold(0, |image, byte| image ^ self.0[first + byte][usize::from(bits.to_le_bytes()[byte])])
+        };
+        half(0, value as u32) ^ half(4, (value >> 32) as u32)
     }
 }
 
@@ -124,10 +129,5 @@ impl Field {
             to_nimber: LinearMap::new(powers),
             multiplier: Multiplier::detect(),
         })
-    }
-
-    #[inline]
-    fn multiply(&self, left: u64, right: u64) -> u64 {
-        self.multiplier.multiply(left, right)
     }
 }
