@@ -18,6 +18,7 @@ pub(super) struct Octal {
 
 impl Octal {
     /// The value of the heap after `values`. It must be called for each heap in turn.
+    #[inline]
     pub(super) fn next(&mut self, rules: &Rules, values: &[u32]) -> u32 {
         // No xor of two values reaches this.
         let bound = (self.bits as usize + 1).next_power_of_two().max(64);

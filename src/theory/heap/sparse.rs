@@ -54,6 +54,7 @@ impl SparseSpace {
     }
 
     /// The value of the heap after `values`. It must be called for each heap in turn, until a value reaches the bound.
+    #[inline]
     pub(super) fn next(&mut self, rules: &Rules, values: &[u32]) -> usize {
         let heap = values.len();
         let missing = self.least_missing_common(values);
@@ -70,6 +71,7 @@ impl SparseSpace {
     }
 
     /// The least common value that the heap after `values` cannot reach, or else the bound.
+    #[inline]
     fn least_missing_common(&mut self, values: &[u32]) -> usize {
         let heap = values.len();
         if heap >= self.batch_start + BATCH {
