@@ -174,7 +174,7 @@ impl Rules {
             Kind::Octal(digits) => digits,
             Kind::Grundy | Kind::Lasker => &[LEAVE_TWO_HEAPS],
         };
-        (0..).zip(digits).filter(|(_, &digit)| digit & LEAVE_TWO_HEAPS != 0).map(|(take, _)| take)
+        (0..).zip(digits).filter(|&(_, digit)| digit & LEAVE_TWO_HEAPS != 0).map(|(take, _)| take)
     }
 
     /// The most that the smaller part of a split can hold.
