@@ -1,7 +1,8 @@
 //! Advance or Eat: no piece leaves its column, so the board is a sum of columns, and each turns out to be a number.
 
 use lastmove::judge::{self, Between, OrFail, Token};
-use lastmove::theory::partizan::{Moves, Player, Solver};
+use lastmove::theory::partizan::numbers::{Moves, Solver};
+use lastmove::theory::partizan::{Dyadic, Player};
 use proconio::input;
 
 const HELP: &str = "\
@@ -47,10 +48,7 @@ fn main() {
                 *black |= u16::from(cell == 'B') << row;
             }
         }
-        let total = Solver::new(rules).value_of_sum(&columns).or_fail();
-        io.answer_str(match total.outcome().winner(Player::Left) {
-            Player::Left => "Takahashi",
-            Player::Right => "Snuke",
-        });
+        let total = Solver::new(rules).value_of_sum(&columns).or_fail().expect("every column is a number");
+        io.answer_str(if total > Dyadic::ZERO { "Takahashi" } else { "Snuke" });
     })
 }

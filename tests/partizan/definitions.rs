@@ -16,6 +16,15 @@ fn wall_at(wall: &[Corner], temperature: i64) -> i64 {
     wall.get(below).map(point).map_or(value, |(to, next)| value + (next - value) * (temperature - from) / (to - from))
 }
 
+/// Norton's product of `weight` and up, from sums and braces alone, which other tests here hold to the definitions.
+fn times_up(weight: Game) -> Game {
+    if let Some(ups) = weight.to_number().and_then(|number| number.to_integer()) {
+        return Game::UP * ups as i64;
+    }
+    let side = |player, shift| weight.options(player).unwrap().into_iter().map(move |option| times_up(option) + shift);
+    Game::new(side(Player::Left, game("^2*")), side(Player::Right, game("v2*"))).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded::cases(1000))]
 
@@ -61,10 +70,9 @@ proptest! {
     #[test]
     fn atomic_weight(tree in all_small()) {
         let mut naive = Naive::default();
-        let (form, weight) = (naive.copy(tree.game()), naive.copy(tree.game().atomic_weight()?.unwrap()));
-        let downs = naive.downs(weight);
-        let rest = naive.sum(form, downs);
-        let (low, high) = (naive.tree(&Tree::Leaf(0, -1, 16)), naive.tree(&Tree::Leaf(0, 1, 16)));
+        let ups = times_up(tree.game().atomic_weight()?.unwrap());
+        let far_star = Game::nimber(16)?;
+        let [low, rest, high] = [Game::DOWN + far_star, tree.game() - ups, Game::UP + far_star].map(|game| naive.copy(game));
         prop_assert!(naive.is_at_most(low, rest) && naive.is_at_most(rest, high), "{}", tree.game());
     }
 }

@@ -180,18 +180,4 @@ impl Naive {
         }
         self.cooled[&game].clone()
     }
-
-    /// Norton's product of `-weight` and up.
-    pub fn downs(&mut self, weight: Form) -> Form {
-        if let Some(units) = self.to_number(weight).filter(|units| units % UNIT == 0) {
-            return self.ups(-units / UNIT);
-        }
-        let [right, left] = [(0, -2), (1, 2)].map(|(side, ups)| {
-            let (ups, star) = (self.ups(ups), self.nimber(1));
-            let shift = self.sum(ups, star);
-            let products: Vec<Form> = self.options(weight)[side].iter().map(|&option| self.downs(option)).collect();
-            products.into_iter().map(|product| self.sum(product, shift)).collect()
-        });
-        self.form(left, right)
-    }
 }

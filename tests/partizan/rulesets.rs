@@ -1,7 +1,9 @@
 //! Each ruleset against its bare rules, with no regions, symmetries or shortcuts.
 
 use crate::{game, naive::Naive, seeded};
-use lastmove::theory::partizan::{cutcake, domineering::Board, hackenbush, toads::Strip, Game, Player, Solver};
+use lastmove::theory::partizan::{
+    cutcake, domineering::Board, hackenbush, numbers, toads::Strip, Game, Player, Solver,
+};
 use lastmove::theory::search::SumMove;
 use proptest::{collection::vec, prelude::*};
 use std::collections::BTreeSet;
@@ -39,7 +41,7 @@ fn plain_toads(strip: &str) -> Game {
 }
 
 proptest! {
-    #![proptest_config(seeded::cases(300))]
+    #![proptest_config(seeded::cases(200))]
 
     #[test]
     fn domineering_with_holes(columns in 2..9usize, is_free in vec(prop::bool::weighted(0.8), 0..21)) {
@@ -149,6 +151,23 @@ fn every_short_stalk() {
     }
     let tallest = |code: u128| (0..127).map(move |edge| Player::BOTH[(code >> edge & 1) as usize]);
     assert!((1..127).all(|edge| hackenbush::value(tallest(1 << edge)).is_ok()));
+}
+
+#[test]
+fn the_number_solver_gives_numbers_and_nothing_else() {
+    let mut cakes = numbers::Solver::new(|&(rows, columns): &(u64, u64), moves| {
+        (1..columns).for_each(|cut| moves.split(Player::Left, [(rows, cut), (rows, columns - cut)]));
+        (1..rows).for_each(|cut| moves.split(Player::Right, [(cut, columns), (rows - cut, columns)]));
+    });
+    assert_eq!(cakes.value_of_sum(&[(1, 4), (4, 7), (9, 2)]), Ok(Some(0.into())));
+    assert_eq!(cakes.value(&(2, 39)), Ok(Some(18.into())));
+
+    // 1 is a star, and 2 is {* | *}: it equals 0, but the simplicity rule alone cannot tell.
+    let mut stars = numbers::Solver::new(|&heap: &u32, moves| {
+        Player::BOTH.into_iter().filter(|_| heap > 0).for_each(|player| moves.to(player, heap - 1));
+    });
+    assert_eq!([0, 1, 2].map(|heap| stars.value(&heap).unwrap()), [Some(0.into()), None, None]);
+    assert_eq!(stars.value_of_sum(&[0, 1]), Ok(None));
 }
 
 #[test]

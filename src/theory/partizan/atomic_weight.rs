@@ -1,7 +1,6 @@
 //! Atomic weight: how many ups an all-small game is worth.
 
-use super::{engine, temperature::with_bonus, walk::Walk, Dyadic, Game, Player};
-use crate::theory::search::Limit;
+use super::{engine, temperature::with_bonus, walk::Walk, Dyadic, Game, Limit, Player};
 
 impl Game {
     /// How many ups the game is worth, or `None` unless it is all-small: one in which, wherever either player can

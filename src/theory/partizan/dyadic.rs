@@ -1,6 +1,6 @@
 //! The numbers that short games can equal.
 
-use crate::theory::search::Limit;
+use super::Limit;
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Bound, Neg, RangeBounds};

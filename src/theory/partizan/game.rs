@@ -1,8 +1,7 @@
 //! The value of a partizan game.
 
 use super::engine::{self, Id, Stop};
-use super::{walk::Walk, Dyadic, NumberUpStar, Outcome, Player};
-use crate::theory::search::Limit;
+use super::{walk::Walk, Dyadic, Limit, NumberUpStar, Outcome, Player};
 use std::{cmp::Ordering, marker::PhantomData};
 
 /// The value of a short partizan game, in canonical form.

@@ -5,8 +5,7 @@
 //!
 //! Verified by `procrastination` (POJ 2931).
 
-use super::{Dyadic, Player};
-use crate::theory::search::Limit;
+use super::{Dyadic, Limit, Player};
 
 /// The value of a stalk, given the owners of its edges from the ground up. It takes one pass.
 ///

@@ -1,7 +1,6 @@
 //! The outcome of a sum that may be too large to form.
 
-use super::{Dyadic, Game, Outcome, Player};
-use crate::theory::search::Limit;
+use super::{Dyadic, Game, Limit, Outcome, Player};
 use std::collections::HashMap;
 
 /// Distinct games, each with its number of copies.

@@ -1,8 +1,9 @@
-//! Partizan games, in which Left and Right have different moves.
+#![doc = include_str!("../../../docs/partizan.md")]
 
 pub mod cutcake;
 pub mod domineering;
 pub mod hackenbush;
+pub mod numbers;
 pub mod switches;
 pub mod toads;
 
@@ -19,6 +20,8 @@ mod solver;
 mod temperature;
 mod thermograph;
 mod walk;
+
+use super::search::Limit;
 
 pub use dyadic::Dyadic;
 pub use game::Game;

@@ -1,7 +1,6 @@
 //! The games that have a closed form.
 
-use super::{Dyadic, Player};
-use crate::theory::search::Limit;
+use super::{Dyadic, Limit, Player};
 
 /// A number, plus a multiple of up, plus a nimber: `1/2^3*2` is 1/2 + 3 ups + *2.
 ///

@@ -1,7 +1,6 @@
 //! The operators of [`Game`] and [`Dyadic`]: their checked forms, with a panic in place of the error.
 
-use super::{dyadic::Small, Dyadic, Game};
-use crate::theory::search::Limit;
+use super::{dyadic::Small, Dyadic, Game, Limit};
 use std::cmp::Ordering;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};

@@ -5,8 +5,7 @@
 //!
 //! Verified by `family-photos` (Codeforces 725F).
 
-use super::{Dyadic, Player};
-use crate::theory::search::Limit;
+use super::{Dyadic, Limit, Player};
 
 /// The game `{left | right}`, with `left >= right`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

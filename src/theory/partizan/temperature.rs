@@ -1,7 +1,6 @@
 //! How much a move is worth: mean, temperature, cooling and heating.
 
-use super::{walk::Walk, Dyadic, Game, Thermograph};
-use crate::theory::search::Limit;
+use super::{walk::Walk, Dyadic, Game, Limit, Thermograph};
 
 impl Game {
     /// The stops at every temperature, with exact corners.

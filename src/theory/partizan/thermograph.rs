@@ -1,7 +1,6 @@
 //! Thermographs: a game's stops when every move is taxed.
 
-use super::{walk::Walk, Dyadic, Game, Player};
-use crate::theory::search::Limit;
+use super::{walk::Walk, Dyadic, Game, Limit, Player};
 
 /// A point at which a wall of a [`Thermograph`] starts or bends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

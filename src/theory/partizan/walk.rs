@@ -1,7 +1,6 @@
 //! Recursion over a canonical form, in which a subgame that occurs many times is visited once.
 
-use super::{Game, Player};
-use crate::theory::search::Limit;
+use super::{Game, Limit, Player};
 use std::collections::HashMap;
 
 /// Gives a game's result, and asks the walk for those of its options.

@@ -106,6 +106,15 @@ impl<Entry> Table<Entry> {
         Ok(())
     }
 
+    /// Drops all entries, and keeps the memory only if it is little.
+    pub fn clear(&mut self) {
+        if self.slots.len() > 64 {
+            *self = Table::default();
+        } else if std::mem::take(&mut self.entries) > 0 {
+            self.slots.fill_with(|| None);
+        }
+    }
+
     /// Drops the entries that are not wanted.
     pub fn retain(&mut self, is_wanted: impl Fn(&Entry) -> bool) {
         // Going round from a gap meets each run of entries from its start, so each can move back towards its home.

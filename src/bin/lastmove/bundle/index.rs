@@ -61,7 +61,7 @@ impl Indexer<'_, '_> {
 
     /// Adds a unit that covers `range`, of which `tokens` are its own and the rest belongs to its children.
     fn add_part(&mut self, kind: Kind, name: &str, range: std::ops::Range<usize>, tokens: TokenStream) -> UnitId {
-        let is_rule = matches!(kind, Kind::Rule);
+        let is_rule = matches!(kind, Kind::Rule { .. });
         let mut unit = Unit::new(kind, name, self.scope, Some(self.parent), range);
         unit.mentions = Mentions::within(tokens, Setting { in_macro: is_rule, in_macro_rules: is_rule, modules: 0 });
         unit.is_conditional = unit.mentions.words.contains("cfg") || self.program.units[self.parent].is_conditional;
@@ -289,8 +289,10 @@ impl Indexer<'_, '_> {
         let unit = self.add_part(Kind::Macro(export), &name(ident), range(item), quote!(#(#attributes)*));
         // A rule is five tokens: the matcher, `=`, `>`, the body and `;`.
         for rule in Row::new(item.mac.tokens.clone()).0.chunks(5) {
+            let body = Row(rule.to_vec()).group(3).map(|body| Row::new(body.stream()));
+            let is_error = body.is_some_and(|body| body.is_word(0, "compile_error") && body.is_mark(1, '!'));
             self.within(self.scope, unit, |inner| {
-                inner.add(Kind::Rule, "", &TokenStream::from_iter(rule.iter().cloned()));
+                inner.add(Kind::Rule { is_error }, "", &TokenStream::from_iter(rule.iter().cloned()));
             });
         }
         self.program.units[unit].macro_tokens = item.mac.tokens.clone();

@@ -134,7 +134,7 @@ impl<'a> Linker<'a> {
                         .filter(|_| has_macro)
                         .for_each(|public| edits.replace(public.clone(), "pub(crate)"));
                 }
-                Kind::Rule => {
+                Kind::Rule { .. } => {
                     probe.into_iter().for_each(|probe| edits.insert(unit.range.start, format!("/*{}*/", probe(id))))
                 }
                 Kind::Macro(Some(_)) => exports += &self.export(id, &mut edits),

@@ -25,7 +25,7 @@ pub fn needed(program: &Program, linker: &mut Linker, compiler: &Compiler, named
     };
 
     admitted.extend(unseen(program, &named));
-    let is_not_rule = |&unit: &UnitId| !matches!(program.units[unit].kind, Kind::Rule);
+    let is_not_rule = |&unit: &UnitId| !matches!(program.units[unit].kind, Kind::Rule { .. });
     for _ in 0..ROUNDS {
         let Reach { live, refused } = reach::from_solution(program, &|unit| admitted.contains(&unit));
         if refused.is_empty() {

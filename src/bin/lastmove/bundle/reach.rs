@@ -285,7 +285,7 @@ impl Search<'_> {
                     self.keep(id);
                 }
             }
-            Kind::DerivedDebug | Kind::Rule if self.is_live(parent) => self.keep_if_admitted(id),
+            Kind::DerivedDebug | Kind::Rule { .. } if self.is_live(parent) => self.keep_if_admitted(id),
             Kind::TraitImpl if self.applies(id) && is_doubtful_impl(program, id) => self.keep_if_admitted(id),
             Kind::TraitImpl if self.applies(id) => self.keep(id),
             Kind::Member => self.consider_member(id, parent),

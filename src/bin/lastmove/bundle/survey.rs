@@ -55,7 +55,10 @@ fn probed_unit(rest: &str) -> Option<UnitId> {
 fn matched_rules(program: &Program, draft: &str, diagnostics: &[Diagnostic]) -> Units {
     let unused = diagnostics.iter().filter(|warning| warning.lint.as_deref() == Some(UNUSED_RULE));
     let before = unused.filter_map(|warning| draft.get(..warning.start)?.strip_suffix("*/"));
-    let unused: Units = before.filter_map(|before| probed_unit(before.rsplit_once(PROBE)?.1)).collect();
+    let mut unused: Units = before.filter_map(|before| probed_unit(before.rsplit_once(PROBE)?.1)).collect();
+    // rustc never calls these unused.
+    unused
+        .extend((0..program.units.len()).filter(|&id| matches!(program.units[id].kind, Kind::Rule { is_error: true })));
     let macros = program.units.iter().filter(|unit| matches!(unit.kind, Kind::Macro(_)));
     let mut matched = Units::new();
     for rules in macros.map(|definition| &definition.children) {

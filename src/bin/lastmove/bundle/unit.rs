@@ -33,7 +33,10 @@ pub enum Kind {
     DerivedDebug,
     Macro(Option<Export>),
     /// One rule of a macro.
-    Rule,
+    Rule {
+        /// Whether it starts with `compile_error!`, so that no program that compiles has matched it.
+        is_error: bool,
+    },
     /// A macro called where an item stands.
     Invocation,
     Procedural,

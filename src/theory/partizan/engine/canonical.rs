@@ -1,19 +1,7 @@
 //! Reduces `{L | R}` to its canonical form: no option is dominated, and none is reversible.
 
-use super::{side, stop, Engine, Form, Id, Stop};
-use crate::theory::partizan::{Dyadic, NumberUpStar, Player};
-use crate::theory::search::table::{tag, Tag};
-use crate::theory::search::Limit;
+use super::{side, tag, Dyadic, Engine, Form, Id, Limit, Node, NumberUpStar, Player, Span, Stop, DRAFT};
 use std::ops::Bound;
-
-/// A form that equals no number, while it is being simplified and has no id to be compared by.
-struct Draft<'a> {
-    form: &'a Form,
-    stops: [Stop; 2],
-    keys: [stop::Key; 2],
-    nimber: u64,
-    serial: u64,
-}
 
 impl Engine {
     pub fn canonical(&mut self, options: impl IntoIterator<Item = (Player, Id)>) -> Result<Id, Limit> {
@@ -29,28 +17,28 @@ impl Engine {
 
     /// The game of a form that is known to be canonical, and not that of a number with ups and a nimber.
     pub(super) fn intern(&mut self, form: &mut Form) -> Result<Id, Limit> {
-        self.look_up(form, Engine::create)
+        self.look_up(form, |engine, form, _| engine.create(form))
     }
 
     /// The game that `form` was found to equal before, or else the one that `find` gives.
     #[inline]
-    fn look_up(&mut self, form: &mut Form, find: fn(&mut Engine, &Form) -> Result<Id, Limit>) -> Result<Id, Limit> {
+    fn look_up(
+        &mut self,
+        form: &mut Form,
+        find: fn(&mut Engine, &Form, Span) -> Result<Id, Limit>,
+    ) -> Result<Id, Limit> {
         form.iter_mut().for_each(|options| options.sort_unstable());
         let tag = tag(form);
-        if let Some(game) = self.find_form(tag, form) {
-            return Ok(game);
+        let is_same = |span, player| self.pool.items[side(span, player)].iter().eq(&form[player as usize]);
+        if let Some(found) =
+            self.forms.find(tag, |&(span, _)| is_same(span, Player::Left) && is_same(span, Player::Right))
+        {
+            return Ok(found.1);
         }
-        let game = find(self, form)?;
         let span = self.store(form)?;
+        let game = find(self, form, span)?;
         self.forms.add(tag, (span, game))?;
         Ok(game)
-    }
-
-    #[inline]
-    fn find_form(&self, tag: Tag, form: &Form) -> Option<Id> {
-        let is_same = |span, player| self.pool.items[side(span, player)].iter().eq(&form[player as usize]);
-        let found = self.forms.find(tag, |&(span, _)| is_same(span, Player::Left) && is_same(span, Player::Right));
-        found.map(|&(_, game)| game)
     }
 
     #[inline(always)]
@@ -70,10 +58,9 @@ impl Engine {
     }
 
     /// The game of a form with no dominated option.
-    fn simplify(&mut self, form: &Form) -> Result<Id, Limit> {
+    fn simplify(&mut self, form: &Form, span: Span) -> Result<Id, Limit> {
         // The game is the simplest number that no Left option reaches from below and no Right option from above.
-        let stops = Player::BOTH.map(|player| self.best_stop(form, player));
-        let [low, high] = Player::BOTH.map(|player| match stops[player as usize] {
+        let [low, high] = Player::BOTH.map(|player| match self.best_stop(form, player) {
             Some(Stop { number, is_won: true }) => Bound::Excluded(player.view(number)),
             Some(Stop { number, is_won: false }) => Bound::Included(player.view(number)),
             None => Bound::Unbounded,
@@ -83,11 +70,11 @@ impl Engine {
             return self.closed_form(parts);
         }
 
-        self.forms_simplified += 1;
-        let stops = stops.map(|stop| stop.expect("a game in which a player has no option is a number"));
-        let (keys, nimber) = (stops.map(Stop::key), self.largest_nimber(form));
-        let draft = Draft { form, stops, keys, nimber, serial: self.forms_simplified };
-        let mut simpler = [self.bypass(&draft, Player::Left)?, self.bypass(&draft, Player::Right)?];
+        let draft = self.describe(form, span);
+        self.keys.items[DRAFT as usize] = draft.stops.map(Stop::key);
+        self.nodes.items[DRAFT as usize] = draft;
+        self.comparisons[1].clear();
+        let mut simpler = [self.bypass(form, Player::Left)?, self.bypass(form, Player::Right)?];
         simpler.iter_mut().for_each(|options| options.sort_unstable());
         if simpler == *form {
             self.create(form)
@@ -104,47 +91,15 @@ impl Engine {
     }
 
     /// `player`'s options, with each reversible one replaced by the moves that follow its reversing reply.
-    fn bypass(&mut self, draft: &Draft, player: Player) -> Result<Vec<Id>, Limit> {
-        let (mut unchecked, mut kept) = (draft.form[player as usize].clone(), Vec::new());
-        'options: while let Some(option) = unchecked.pop() {
-            for place in self.options_against(option, player.opponent(), draft.stops, draft.nimber)? {
-                let reply = self.pool.items[place];
-                if self.draft_beats(draft, player, reply)? {
-                    unchecked.extend(self.list_options(reply, player)?);
-                    continue 'options;
-                }
+    fn bypass(&mut self, form: &Form, player: Player) -> Result<Vec<Id>, Limit> {
+        let (mut unchecked, mut kept) = (form[player as usize].clone(), Vec::new());
+        while let Some(option) = unchecked.pop() {
+            match self.option_that_beats(option, player.opponent(), DRAFT)? {
+                Some(reply) => unchecked.extend(self.list_options(reply, player)?),
+                None => self.keep_undominated(&mut kept, player, option)?,
             }
-            self.keep_undominated(&mut kept, player, option)?;
         }
         Ok(kept)
-    }
-
-    /// Whether the draft is at least as good for `player` as `other`.
-    fn draft_beats(&mut self, draft: &Draft, player: Player, other: Id) -> Result<bool, Limit> {
-        let keys = self.keys.items[other as usize];
-        let (low, high) = if player == Player::Left { (keys, draft.keys) } else { (draft.keys, keys) };
-        if let Some(result) = stop::compare(low, high) {
-            return Ok(result);
-        }
-        let verdict = self.node(other).verdicts[player as usize];
-        if verdict / 2 == draft.serial {
-            return Ok(verdict % 2 == 1);
-        }
-        let result = self.deeper(|engine| {
-            for &option in &draft.form[player.opponent() as usize] {
-                if engine.beats(player, other, option)? {
-                    return Ok(false);
-                }
-            }
-            for place in engine.options_against(other, player, draft.stops, draft.nimber)? {
-                if engine.draft_beats(draft, player.opponent(), engine.pool.items[place])? {
-                    return Ok(false);
-                }
-            }
-            Ok(true)
-        })?;
-        self.nodes.items[other as usize].verdicts[player as usize] = 2 * draft.serial + u64::from(result);
-        Ok(result)
     }
 
     fn best_stop(&self, form: &Form, player: Player) -> Option<Stop> {
@@ -152,19 +107,23 @@ impl Engine {
         form[player as usize].iter().map(stop_after).max()
     }
 
-    fn largest_nimber(&self, form: &Form) -> u64 {
-        form.iter().flatten().map(|&option| self.node(option).nimber).max().unwrap_or(0)
+    /// The node of a form that equals no number, and so has options on both sides.
+    fn describe(&self, form: &Form, span: Span) -> Node {
+        let options = || form.iter().flatten().map(|&option| self.node(option));
+        Node {
+            stops: Player::BOTH.map(|player| self.best_stop(form, player).expect("it has options")),
+            depth: options().fold(0, |depth, option| depth.max(option.depth + 1)),
+            ups: 0,
+            nimber: options().fold(0, |nimber, option| nimber.max(option.nimber)),
+            options: Some(span),
+            negative: None,
+        }
     }
 
     fn create(&mut self, form: &Form) -> Result<Id, Limit> {
-        let depth = 1 + form.iter().flatten().map(|&option| self.node(option).depth).max().unwrap_or(0);
-        if depth > Limit::MAX_DEPTH {
-            return Err(Limit::Depth);
-        }
-        let stops = Player::BOTH.map(|player| self.best_stop(form, player).expect("the game is not a number"));
         let mut printed = form.clone();
         printed.iter_mut().for_each(|options| options.sort_unstable_by(|&game, &other| self.print_order(game, other)));
         let span = self.store(&printed)?;
-        self.add_node(stops, depth, 0, self.largest_nimber(form), Some(span))
+        self.add_node(self.describe(form, span))
     }
 }

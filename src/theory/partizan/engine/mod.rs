@@ -21,9 +21,13 @@ type Form = [Vec<Id>; 2];
 /// Where a form lies in the pool: Left's options start, Right's start, and Right's end.
 type Span = [u32; 3];
 
-/// The games that have the first ids, as ups and nimbers. The constants of `Game` name them.
+/// The ups and nimbers of the games with the first ids, which the constants of `Game` name.
 const PRESET: [(i64, u64); 4] = [(0, 0), (0, 1), (1, 0), (-1, 0)];
 
+/// The next id stands for the form that is being simplified, so that it can be compared like any game.
+const DRAFT: Id = 4;
+
+#[derive(Clone)]
 pub struct Node {
     pub stops: [Stop; 2],
     /// How deeply its braces nest. At 0 it is a number with `ups` and `nimber`.
@@ -34,8 +38,6 @@ pub struct Node {
     /// The options, in the order in which they are printed. A closed form gets them when they are first needed.
     options: Option<Span>,
     negative: Option<Id>,
-    /// For each player, twice the serial number of the last form that it was compared with, plus the result.
-    verdicts: [u64; 2],
 }
 
 impl Node {
@@ -60,9 +62,9 @@ pub struct Engine {
     /// The game of each form met so far that has no dominated option. A form is kept sorted by id.
     forms: Table<(Span, Id)>,
     sums: Map<(Id, Id), Id>,
-    comparisons: Map<(Id, Id), bool>,
+    /// Whether one game is at most another: for good, and for the draft of the moment.
+    comparisons: [Map<(Id, Id), bool>; 2],
     spare_form: Form,
-    forms_simplified: u64,
     recursion: u32,
 }
 
@@ -98,6 +100,7 @@ impl Engine {
         for (ups, nimber) in PRESET {
             engine.closed_form(NumberUpStar { number: Dyadic::ZERO, ups, nimber }).expect("out of memory");
         }
+        engine.add_node(engine.node(0).clone()).expect("out of memory");
         set_memory_budget(budget);
         engine
     }
@@ -118,22 +121,19 @@ impl Engine {
             Stop { number: parts.number, is_won: !parts.is_at_most(number) },
             Stop { number: -parts.number, is_won: !number.is_at_most(parts) },
         ];
-        let game = self.add_node(stops, 0, parts.ups, parts.nimber, None)?;
+        let NumberUpStar { ups, nimber, .. } = parts;
+        let game = self.add_node(Node { stops, depth: 0, ups, nimber, options: None, negative: None })?;
         self.closed_forms.add(tag(&parts), game)?;
         Ok(game)
     }
 
-    fn add_node(
-        &mut self,
-        stops: [Stop; 2],
-        depth: u32,
-        ups: i64,
-        nimber: u64,
-        options: Option<Span>,
-    ) -> Result<Id, Limit> {
+    fn add_node(&mut self, node: Node) -> Result<Id, Limit> {
+        if node.depth > Limit::MAX_DEPTH {
+            return Err(Limit::Depth);
+        }
         let game = Id::try_from(self.nodes.items.len()).map_err(|_| Limit::Memory)?;
-        self.nodes.push(Node { stops, depth, ups, nimber, options, negative: None, verdicts: [0; 2] })?;
-        self.keys.push(stops.map(Stop::key))?;
+        self.keys.push(node.stops.map(Stop::key))?;
+        self.nodes.push(node)?;
         Ok(game)
     }
 

@@ -1,9 +1,7 @@
 //! The partial order of games, and the total order in which options are printed.
 
-use super::{side, stop, Engine, Id, Stop};
-use crate::theory::partizan::{NumberUpStar, Player};
-use crate::theory::search::Limit;
-use std::{cmp::Ordering, ops::Range};
+use super::{side, stop, Engine, Id, Limit, NumberUpStar, Player, DRAFT};
+use std::cmp::Ordering;
 
 impl Engine {
     /// Whether `game` is at least as good for `player` as `other`.
@@ -18,44 +16,38 @@ impl Engine {
     }
 
     fn is_at_most(&mut self, low: Id, high: Id) -> Result<bool, Limit> {
-        if let Some(result) = self.comparisons.get(&(low, high)) {
-            return Ok(result);
-        }
         if let (Some(low), Some(high)) = (self.node(low).parts(), self.node(high).parts()) {
             return Ok(low.is_at_most(high));
         }
-        // Left must have no good move in `low`, and Right none in `high`.
+        let cache = usize::from(low == DRAFT || high == DRAFT);
+        if let Some(result) = self.comparisons[cache].get(&(low, high)) {
+            return Ok(result);
+        }
         let result = self.deeper(|engine| {
-            for (player, game, other) in [(Player::Left, low, high), (Player::Right, high, low)] {
-                let against = engine.node(other);
-                for place in engine.options_against(game, player, against.stops, against.nimber)? {
-                    if engine.beats(player, engine.pool.items[place], other)? {
-                        return Ok(false);
-                    }
-                }
-            }
-            Ok(true)
+            Ok(engine.option_that_beats(low, Player::Left, high)?.is_none()
+                && engine.option_that_beats(high, Player::Right, low)?.is_none())
         })?;
-        self.comparisons.insert((low, high), result)?;
+        self.comparisons[cache].insert((low, high), result)?;
         Ok(result)
     }
 
-    /// Enough of `player`'s options to see if any beats a game that has these `stops` and this largest `nimber`.
-    #[inline]
-    pub(super) fn options_against(
-        &mut self,
-        mut game: Id,
-        player: Player,
-        stops: [Stop; 2],
-        nimber: u64,
-    ) -> Result<Range<usize>, Limit> {
+    /// One of `player`'s options in `game` that is at least as good for that player as `other`.
+    #[inline(always)]
+    pub(super) fn option_that_beats(&mut self, mut game: Id, player: Player, other: Id) -> Result<Option<Id>, Limit> {
         if let Some(star @ NumberUpStar { ups: 0, nimber: 4.., .. }) = self.node(game).parts() {
             // Away from this player's stop a game cannot tell nimbers apart, and at it no two remote ones.
-            let is_at_stop = player.view(star.number) == stops[player as usize].number;
-            let enough = if is_at_stop { (nimber | 1).saturating_add(2) } else { 1 };
+            let other = self.node(other);
+            let is_at_stop = player.view(star.number) == other.stops[player as usize].number;
+            let enough = if is_at_stop { (other.nimber | 1).saturating_add(2) } else { 1 };
             game = self.closed_form(NumberUpStar { nimber: star.nimber.min(enough), ..star })?;
         }
-        self.options(game, player)
+        for place in self.options(game, player)? {
+            let option = self.pool.items[place];
+            if self.beats(player, option, other)? {
+                return Ok(Some(option));
+            }
+        }
+        Ok(None)
     }
 
     /// Closed forms first, by their parts, and then the other games by their options, as words in a dictionary.

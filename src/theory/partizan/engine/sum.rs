@@ -1,8 +1,6 @@
 //! Sums and negatives.
 
-use super::{Engine, Form, Id};
-use crate::theory::partizan::{NumberUpStar, Player};
-use crate::theory::search::Limit;
+use super::{Engine, Form, Id, Limit, NumberUpStar, Player};
 
 impl Engine {
     #[inline]
