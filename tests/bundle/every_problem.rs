@@ -89,3 +89,44 @@ fn a_new_package_builds_only_proconio_and_us_and_bundles() {
     let for_atcoder = succeeded(package.bundle(&["stones", "--keep", "proconio"]));
     assert!(for_atcoder.contains("mod nim") && !for_atcoder.contains("mod proconio"));
 }
+
+const WHOLE_ENGINE: &str = r#"
+=== src/bin/kayles.rs
+use lastmove::judge::{self, OrFail};
+use lastmove::theory::partizan::{Player, Solver};
+
+fn main() {
+    // Partizan Kayles, and a game of the same takes in which both players can always move.
+    let mut solver = Solver::new(|&(pins, is_all_small): &(u64, bool), moves| {
+        for (player, width) in [(Player::Left, 1), (Player::Right, 2)] {
+            if is_all_small && pins > 0 {
+                moves.to(player, (pins.saturating_sub(width), true));
+            }
+            for end in (width..=pins).filter(|_| !is_all_small) {
+                moves.split(player, [(end - width, false), (pins - end, false)]);
+            }
+        }
+    });
+    judge::run(|io| {
+        let pins = io.natural();
+        let [hot, small] = [false, true].map(|is_all_small| solver.value(&(pins, is_all_small)).or_fail());
+        let weight = small.atomic_weight().or_fail().unwrap();
+        io.answer(format_args!("{hot} {} {small} {weight}", hot.temperature().or_fail()));
+    })
+}
+=== samples/kayles/1.in
+2
+=== samples/kayles/1.out
+{1|0} 1/2 v -1"#;
+
+#[test]
+fn the_solver_temperature_and_atomic_weight_fit_together() {
+    let dependencies = format!("lastmove = {{ path = {CHECKOUT:?}, default-features = false }}");
+    let package = Scratch::new(&format!("=== Cargo.toml contest 2021\n[dependencies]\n{dependencies}{WHOLE_ENGINE}"));
+    let bundle = succeeded(package.bundle(&["kayles", "--no-check"]));
+    assert!(bundle.len() <= 64_000);
+    for judge in current_judges().into_iter().chain(old_judge()) {
+        let answer = Submission::build(&bundle, &judge).run(Some(&package.path("samples/kayles/1.in")));
+        assert_eq!(answer, "{1|0} 1/2 v -1\n");
+    }
+}

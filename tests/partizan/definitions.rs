@@ -34,7 +34,7 @@ proptest! {
         let (given, canonical) = (naive.tree(&tree), naive.copy(tree.game()));
         prop_assert!(naive.is_equal(given, canonical) && naive.is_canonical(canonical), "{}", tree.game());
         prop_assert_eq!(tree.game().birthday(), Ok(naive.birthday(canonical)));
-        prop_assert_eq!(tree.game().to_number().map(in_units), naive.to_number(given));
+        prop_assert_eq!(tree.game().to_number().map(in_units), naive.number_equal_to(given));
     }
 
     #[test]

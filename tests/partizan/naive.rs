@@ -145,7 +145,7 @@ impl Naive {
     }
 
     /// The number that `game` equals, found by bisection.
-    pub fn to_number(&mut self, game: Form) -> Option<i64> {
+    pub fn number_equal_to(&mut self, game: Form) -> Option<i64> {
         let (mut guess, mut step) = (0, 8 * UNIT);
         loop {
             let number = self.number(guess);
@@ -162,7 +162,7 @@ impl Naive {
     /// Left's and Right's stops when each move is taxed by 0, 1, 2, ... units, up to the tax that makes them meet.
     pub fn cooled_stops(&mut self, game: Form) -> Vec<[i64; 2]> {
         if !self.cooled.contains_key(&game) {
-            let mut stops = Vec::from_iter(self.to_number(game).map(|number| [number; 2]));
+            let mut stops = Vec::from_iter(self.number_equal_to(game).map(|number| [number; 2]));
             if stops.is_empty() {
                 let [left, right] = self
                     .options(game)
