@@ -18,8 +18,10 @@ proptest! {
 
     #[test]
     fn games_are_a_group(first in any_kind(), second in any_kind()) {
-        let (first, second) = (first.game(), second.game());
-        prop_assert_eq!(first + -first, Game::ZERO);
+        // Built apart, the negative is not known as one, so the sum is really formed.
+        let (negative, first, second) = (first.mirrored().game(), first.game(), second.game());
+        prop_assert_eq!(first + negative, Game::ZERO);
+        prop_assert_eq!(-first, negative);
         prop_assert_eq!(first + second - first, second);
         prop_assert_eq!(-(first + second), -second - first);
     }

@@ -11,6 +11,16 @@ pub enum Tree {
 }
 
 impl Tree {
+    /// The same tree with the players swapped.
+    pub fn mirrored(&self) -> Tree {
+        match *self {
+            Tree::Leaf(quarters, ups, nimber) => Tree::Leaf(-quarters, -ups, nimber),
+            Tree::Braces(ref left, ref right) => {
+                Tree::Braces(right.iter().map(Tree::mirrored).collect(), left.iter().map(Tree::mirrored).collect())
+            }
+        }
+    }
+
     pub fn game(&self) -> Game {
         match *self {
             Tree::Leaf(quarters, ups, nimber) => {

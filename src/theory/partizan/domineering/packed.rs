@@ -89,8 +89,11 @@ impl<const STRIDE: u32> Packed<STRIDE> {
         std::iter::from_fn(move || {
             let mut region = (rest != 0).then(|| rest & rest.wrapping_neg())?;
             loop {
-                let grow = |region: u64| (region | Self::neighbours(region)) & rest;
-                let half_way = grow(grow(grow(region)));
+                // The carry of an addition runs along a whole row at once.
+                let along_rows = |region: u64| region | rest & !rest.wrapping_add(region);
+                let grow =
+                    |region: u64| along_rows(region | (region >> 1 | region << STRIDE | region >> STRIDE) & rest);
+                let half_way = grow(grow(region));
                 region = grow(half_way);
                 if region == half_way || region == rest {
                     rest ^= region;
