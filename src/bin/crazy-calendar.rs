@@ -17,7 +17,7 @@ fn main() {
             input! { from &mut *io, rows: Natural, columns: Natural }
             // No input holds 2^64 numbers, so a larger grid is refused where the input ends.
             let cells = io.naturals(rows.saturating_mul(columns));
-            let result = match staircase::grid_outcome(rows, columns, cells) {
+            let result = match staircase::grid_outcome(columns, cells) {
                 Outcome::N => "win",
                 Outcome::P => "lose",
             };

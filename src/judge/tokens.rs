@@ -55,8 +55,7 @@ impl<'a> Tokens<'a> {
 
     #[inline(always)]
     pub fn next(&mut self) -> Option<&str> {
-        if self.at_end() {
-            self.pass_the_end();
+        if !self.is_ready() && self.passes_the_end() {
             return None;
         }
         self.next += 1;
@@ -98,14 +97,17 @@ impl<'a> Tokens<'a> {
         if line_breaks == 0 {
             return (line, column + before.chars().count() as u64);
         }
-        let line_start = before.bytes().rposition(|byte| byte == b'\n' || byte == b'\r').map_or(0, |end| end + 1);
-        (line + line_breaks, 1 + before[line_start..].chars().count() as u64)
+        let last_line = ['\n', '\r'].iter().fold(before, |text, &end| text.rsplit_once(end).map_or(text, |cut| cut.1));
+        (line + line_breaks, 1 + last_line.chars().count() as u64)
     }
 
     #[cold]
-    fn pass_the_end(&mut self) {
-        self.discard();
-        self.earlier_place = self.origin;
+    fn passes_the_end(&mut self) -> bool {
+        if !self.refill() {
+            self.discard();
+            self.earlier_place = self.origin;
+        }
+        !self.is_ready()
     }
 
     /// Forgets the indexed text, but not where it ended.

@@ -43,36 +43,24 @@ pub fn winning_moves(heaps: &[u64]) -> impl Iterator<Item = Move> + '_ {
     })
 }
 
-/// How many winning moves there are, in one pass that stores no heap.
+/// How many winning moves there are, in one pass and constant memory.
 pub fn count_winning_moves(heaps: impl IntoIterator<Item = u64>) -> u64 {
-    // The xor's top bit is known only at the end, so count the heaps for all 64 bits at once: bit b of `digits[d]` is
-    // binary digit d of the count for bit b. Digits 0 to 3 stay in registers, and carry at most once in 16 heaps.
-    let mut digits = [0u64; 64];
-    let mut add_sixteens =
-        |carry: u64, heaps_seen: u64| add(&mut digits[4..=(heaps_seen | 16).ilog2() as usize], carry);
-    let count = |(mut low, mut sixteens, seen): ([u64; 4], u64, u64), heap: u64| {
-        sixteens |= add(&mut low, heap);
-        if seen % 16 == 15 {
-            add_sixteens(std::mem::take(&mut sixteens), seen + 1);
+    // The xor's top bit is known only at the end. So each full batch is counted for every bit, and the last for that.
+    let (mut batch, mut with_bit, mut xor) = ([0; 128], [0; 64], 0);
+    let count = |batch: &[u64], bit: u32| batch.iter().map(|heap| heap >> bit & 1).sum::<u64>();
+    let mut empty = |batch: &[u64]| {
+        xor ^= sum(batch.iter().copied());
+        let bits = batch.iter().fold(1, |all, heap| all | heap).ilog2();
+        (0..=bits).for_each(|bit| with_bit[bit as usize] += count(batch, bit));
+    };
+    let held = heaps.into_iter().fold(0, |mut held, heap| {
+        if held >= batch.len() {
+            empty(&batch);
+            held = 0;
         }
-        (low, sixteens, seen + 1)
-    };
-    let (low, sixteens, seen) = heaps.into_iter().fold(([0; 4], 0, 0), count);
-    add_sixteens(sixteens, seen);
-    digits[..4].copy_from_slice(&low);
-
-    let xor = digits[0];
-    let Some(top_bit) = xor.checked_ilog2() else {
-        return 0;
-    };
-    (0..=seen.ilog2() as usize).fold(0, |count, d| count | (digits[d] >> top_bit & 1) << d)
-}
-
-/// Adds one to each of 64 counts that `carry` has a bit for, and returns which of them overflow.
-#[inline]
-fn add(digits: &mut [u64], mut carry: u64) -> u64 {
-    for digit in digits {
-        (*digit, carry) = (*digit ^ carry, *digit & carry);
-    }
-    carry
+        batch[held] = heap;
+        held + 1
+    });
+    let top_bit = (xor ^ sum(batch[..held].iter().copied())).checked_ilog2();
+    top_bit.map_or(0, |bit| with_bit[bit as usize] + count(&batch[..held], bit))
 }

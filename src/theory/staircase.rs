@@ -48,23 +48,19 @@ pub fn winning_moves(stairs: &[u64]) -> impl Iterator<Item = Move> + '_ {
 
 /// The Grundy value of a grid on which a move sends coins from one cell to its right or lower neighbour.
 ///
-/// `cells` come row by row. A cell's stair is its distance from the bottom-right corner, since every move lowers that
-/// distance by one.
-pub fn grid_grundy(rows: u64, columns: u64, cells: impl IntoIterator<Item = u64>) -> u64 {
-    // `counts` is all ones on an odd stair. It alternates, except after a row of even length.
-    let first = ((rows ^ columns) & 1).wrapping_neg();
-    let at_row_end = (columns & 1).wrapping_neg();
-    let step = |(value, counts, left_in_row): (u64, u64, u64), coins: u64| {
-        let value = value ^ (coins & counts);
-        match left_in_row {
-            0 | 1 => (value, counts ^ at_row_end, columns),
-            _ => (value, !counts, left_in_row - 1),
-        }
+/// `cells` come row by row, `columns` to a row. A cell's stair is its distance from the bottom-right corner, since
+/// every move lowers that distance by one.
+pub fn grid_grundy(columns: u64, cells: impl IntoIterator<Item = u64>) -> u64 {
+    // The cells alternate between two sums, except that an even row ends on the colour that the next one starts with.
+    let run = if columns % 2 == 0 { columns } else { u64::MAX };
+    let step = |(other, last, left): (u64, u64, u64), coins: u64| match left {
+        0 => (other, last ^ coins, run.saturating_sub(1)),
+        _ => (last, other ^ coins, left - 1),
     };
-    cells.into_iter().fold((0, first, columns), step).0
+    cells.into_iter().fold((0, 0, run), step).0
 }
 
 /// Who wins the game of [`grid_grundy`].
-pub fn grid_outcome(rows: u64, columns: u64, cells: impl IntoIterator<Item = u64>) -> Outcome {
-    Outcome::of_grundy(grid_grundy(rows, columns, cells))
+pub fn grid_outcome(columns: u64, cells: impl IntoIterator<Item = u64>) -> Outcome {
+    Outcome::of_grundy(grid_grundy(columns, cells))
 }

@@ -111,7 +111,7 @@ proptest! {
         let right = (0..cells.len()).filter(|cell| (cell + 1) % columns != 0).map(|cell| (cell, cell + 1));
         let links: Vec<_> = right.chain((columns..cells.len()).map(|cell| (cell - columns, cell))).collect();
         let mut oracle = Oracle::new(|cells: &Vec<u64>| passes(cells, &links));
-        prop_assert_eq!(staircase::grid_grundy(rows as u64, columns as u64, cells.clone()), oracle.grundy(&cells));
-        prop_assert_eq!(staircase::grid_outcome(rows as u64, columns as u64, cells.clone()), oracle.outcome(&cells));
+        prop_assert_eq!(staircase::grid_grundy(columns as u64, cells.clone()), oracle.grundy(&cells));
+        prop_assert_eq!(staircase::grid_outcome(columns as u64, cells.clone()), oracle.outcome(&cells));
     }
 }

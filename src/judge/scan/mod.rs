@@ -133,16 +133,15 @@ pub fn as_ascii(bytes: &[u8]) -> Option<&str> {
 #[inline(always)]
 pub fn parse(token: &[u8]) -> Option<u64> {
     let digits = token.strip_prefix(b"+").unwrap_or(token);
-    let last = digits.len().checked_sub(1)? % 8;
-    // Overlapping loads gather the first 1 to 8 digits with no loop, whose end would be hard to predict.
-    let byte = |place: usize| u64::from(digits[place]) << (8 * place);
-    let four = |place: usize| byte(place) | byte(place + 1) | byte(place + 2) | byte(place + 3);
-    let head = if last < 3 { byte(0) | byte(last / 2) | byte(last) } else { four(0) | four(last - 3) };
-    let mut number = eight_digits(head << (56 - 8 * last) | (ONES * 0x30) >> 8 >> (8 * last))?;
-    for bytes in digits[last + 1..].chunks_exact(8) {
+    let (head, words) = digits.split_at(digits.len() % 8);
+    let mut number = 0;
+    for byte in head {
+        number = 10 * number + u64::from(char::from(*byte).to_digit(10)?);
+    }
+    for bytes in words.chunks_exact(8) {
         number = number.checked_mul(100_000_000)?.checked_add(eight_digits(word(bytes))?)?;
     }
-    Some(number)
+    (!digits.is_empty()).then_some(number)
 }
 
 #[inline]
