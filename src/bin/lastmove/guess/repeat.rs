@@ -1,0 +1,69 @@
+//! Whether the end of a sequence repeats for longer than chance explains.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+/// A guess is firm if shuffled terms would do as well less often than this.
+pub const FIRM_LUCK: f64 = 0.001;
+
+/// From index `start` on, each term equals the one `period` later.
+#[derive(Clone, Copy)]
+pub struct Repeat {
+    pub start: usize,
+    pub period: usize,
+    /// How many terms repeat an earlier one.
+    pub confirmed: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Evidence {
+    Firm,
+    /// The pattern is simple, but so few terms show it that it might be chance.
+    Thin,
+}
+
+impl Repeat {
+    /// The repeat that the most terms confirm. This is the prefix function, run from the end.
+    pub fn longest<Term: Eq>(terms: &[Term]) -> Repeat {
+        let from_end = |back: usize| &terms[terms.len() - 1 - back];
+        let mut best = Repeat { start: terms.len().saturating_sub(1), period: 1, confirmed: 0 };
+        let mut borders = vec![0; terms.len()];
+        for back in 1..terms.len() {
+            let mut border = borders[back - 1];
+            while border > 0 && from_end(back) != from_end(border) {
+                border = borders[border - 1];
+            }
+            let confirmed = border + usize::from(from_end(back) == from_end(border));
+            borders[back] = confirmed;
+            if confirmed > best.confirmed {
+                best = Repeat { start: terms.len() - 1 - back, period: back + 1 - confirmed, confirmed };
+            }
+        }
+        best
+    }
+
+    /// The longest repeat, unless it is what noise might show.
+    pub fn find<Term: Eq + Hash>(terms: &[Term]) -> Option<(Repeat, Evidence)> {
+        let repeat @ Repeat { start, period, confirmed } = Repeat::longest(terms);
+        let fitted = start + period;
+        // A slow sequence, such as a logarithm, always ends in a long constant run.
+        let longest_start = if period == 1 { confirmed / 3 } else { confirmed + period };
+        if confirmed < period || start > longest_start {
+            return None;
+        }
+        // The chance that a shuffle ends in the confirming terms, times the number of repeats that are as simple.
+        let (mut counts, mut luck) = (HashMap::new(), (fitted * (start + 1)) as f64);
+        for (index, term) in terms.iter().enumerate() {
+            let count = counts.entry(term).and_modify(|count| *count += 1).or_insert(1);
+            if index >= fitted {
+                luck *= f64::from(*count) / (index + 1) as f64;
+            }
+        }
+        // Shuffling tells nothing about a constant, and little about a few terms. Those need a short start instead.
+        let bits = confirmed as f64 * (counts.len().max(2) as f64).log2();
+        let is_simple = (start <= 2 || confirmed >= 8 * fitted) && confirmed > period && bits >= (7 + 3 * start) as f64;
+        let is_firm = (luck < FIRM_LUCK || is_simple && confirmed >= 30 * fitted) && confirmed >= 2 * period;
+        (luck < FIRM_LUCK || is_simple).then_some((repeat, if is_firm { Evidence::Firm } else { Evidence::Thin }))
+    }
+}

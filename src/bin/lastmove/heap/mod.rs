@@ -1,0 +1,64 @@
+//! The commands for heap games.
+
+pub mod moves;
+pub mod period;
+pub mod table;
+
+mod rules;
+mod solver;
+
+use crate::budget::explain;
+use crate::progress;
+use crate::text::{point_at, suggest};
+use anyhow::{anyhow, ensure, Result};
+use lastmove::theory::heap::{Mistake, Table, MAX_TABLE_HEAP};
+use lastmove::theory::search::{memory_budget, Limit};
+use rules::Rules;
+
+/// How far to look for a period unless told. The slowest octal games take seconds to get here.
+const USUAL_REACH: u64 = 100_000;
+
+const RULES: &str = "\
+RULES:
+  nim                    take any number of stones
+  take:1..3, take:1,3,4  take one of these amounts; a range includes both ends
+  0.77                   an octal game: kayles is 0.77, dawson 0.137, dawsons-kayles 0.07
+  grundy                 split a heap into two unequal heaps
+  lasker                 take any number, or split a heap in two";
+
+fn read_rules(text: &str) -> Result<Rules> {
+    text.parse().map_err(|error: lastmove::theory::heap::ParseError| {
+        let hint = match error.mistake {
+            Mistake::UnknownName => format!(": {}", suggest(text.trim(), &Rules::names())),
+            _ => String::new(),
+        };
+        anyhow!("{error}{hint}\n{}", point_at(text, error.column))
+    })
+}
+
+fn check_limit(heap: u64, limit: u64, what: &str) -> Result<()> {
+    ensure!(heap <= limit, "heap {heap} is past the limit of {limit} for {what}");
+    Ok(())
+}
+
+/// Extends `table` to heap `last`, or until it proves a period, with progress and within the memory budget.
+fn grow(table: &mut Table, last: u64) -> Result<()> {
+    check_limit(last, MAX_TABLE_HEAP, "the search for a period")?;
+    progress::through_heaps(last, |bar| {
+        let mut reached = 0;
+        loop {
+            reached = last.min(reached + reached / 8 + 1000);
+            afford(reached)?;
+            if table.prove_period(reached)?.is_some() || reached == last {
+                return Ok(());
+            }
+            bar.set_position(reached);
+        }
+    })
+}
+
+/// Fails unless the budget has room for the values up to heap `last`, and for the search for their period.
+fn afford(last: u64) -> Result<()> {
+    const BYTES_PER_HEAP: u64 = 8;
+    (last * BYTES_PER_HEAP <= memory_budget() as u64).then_some(()).ok_or_else(|| explain(Limit::Memory))
+}

@@ -1,0 +1,82 @@
+//! Standard output and files.
+
+use anyhow::{Context, Result};
+use console::Term;
+use serde::Serialize;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::{env, fmt, fs};
+
+/// Standard output was closed by its reader, as `head` does. That ends a command, but is no failure.
+#[derive(Debug)]
+pub struct ReaderLeft;
+
+impl fmt::Display for ReaderLeft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("standard output is closed")
+    }
+}
+
+impl std::error::Error for ReaderLeft {}
+
+/// The choice between text and JSON, which every command of the workbench has.
+#[derive(clap::Args)]
+pub struct Format {
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Format {
+    /// Prints `answer` as a line of JSON, or else what `as_text` writes.
+    pub fn print(&self, answer: &impl Serialize, as_text: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        print(|out| {
+            if !self.json {
+                return as_text(out);
+            }
+            serde_json::to_writer(&mut *out, answer)?;
+            writeln!(out)
+        })
+    }
+}
+
+/// Prints what `write` writes, and flushes it.
+pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(ReaderLeft.into()),
+        result => result.context("cannot write to standard output"),
+    }
+}
+
+/// Allows colour only at a terminal, and never with `NO_COLOR`.
+pub fn choose_colours() {
+    let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    console::set_colors_enabled(!is_declined && Term::stdout().features().colors_supported());
+}
+
+/// How many columns a line may fill.
+pub fn width() -> usize {
+    let of_terminal = Term::stdout().size_checked().map(|(_, columns)| columns);
+    of_terminal.or_else(|| env::var("COLUMNS").ok()?.parse().ok()).unwrap_or(80).into()
+}
+
+/// Replaces a file in one step, so that a failure leaves the old one whole.
+pub fn write_whole(file: &Path, text: &str) -> Result<()> {
+    let replace = || {
+        let old = file.metadata().ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            // A device or a pipe cannot be replaced.
+            return fs::write(file, text);
+        }
+        let file = file.canonicalize().or_else(|_| std::path::absolute(file))?;
+        let create = |path: &Path| fs::File::create_new(path);
+        let mut draft = tempfile::Builder::new().make_in(file.parent().unwrap_or(&file), create)?;
+        draft.write_all(text.as_bytes())?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.persist(&file).map(drop).map_err(io::Error::from)
+    };
+    replace().with_context(|| format!("cannot write {}", file.display()))
+}
