@@ -8,5 +8,6 @@ mod heaps;
 mod manners;
 mod oracle;
 mod partizan;
+mod rules;
 mod tool;
 mod transcripts;
