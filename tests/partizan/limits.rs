@@ -72,7 +72,7 @@ fn games_from_before_a_spent_budget_stay_right() {
             let before = game("{^2|v} + {3|1||0}");
             let printed = before.to_string();
             set_memory_budget(kilobytes << 10);
-            assert_refused("*1000 + {1|-1}", Limit::Memory);
+            assert_refused("*256 + {1|-1}", Limit::Memory);
             assert_refused("domineering(6, 6)", Limit::Memory);
             set_memory_budget(1 << 30);
             assert_eq!((before.to_string(), before - game("{3|1||0}")), (printed, game("{^2|v}")));

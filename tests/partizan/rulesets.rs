@@ -127,7 +127,7 @@ fn domineering_at_the_edge_of_each_layout() {
         let board = Board::new((0..length).map(|column| (0, column)).chain([(1, 0)]));
         assert_eq!(board.value().ok(), hook.value(&(length, true)).ok());
     }
-    assert_eq!((game("domineering(1, 1000)"), game("domineering(999, 1)")), (Game::from(-500), Game::from(499)));
+    assert_eq!((game("domineering(1, 256)"), game("domineering(255, 1)")), (Game::from(-128), Game::from(127)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! How much a move is worth: mean, temperature, cooling and heating.
 
-use super::{walk::Walk, Dyadic, Game, Limit, Thermograph};
+use super::{thermograph::Walls, walk::Walk, Dyadic, Game, Limit, Thermograph};
 
 impl Game {
     /// The stops at every temperature, with exact corners.
@@ -43,11 +43,11 @@ impl Game {
         if tax <= Dyadic::ZERO {
             return if tax == Dyadic::ZERO { Ok(self) } else { Err(Limit::NegativeCooling) };
         }
-        let bonus = Game::number(-tax)?;
-        Walk::run(self, &|walk, game| match game.thermograph()?.mast() {
-            mast if mast.temperature < tax => Game::number(mast.value),
-            _ => with_bonus(walk.options(game)?, bonus),
-        })
+        let cooled = Walk::run(self, &|walk, game| match game.parts() {
+            Some(parts) => Ok((Game::number(parts.number)?, Walls::of_number(parts.number))),
+            None => cool_from_options(walk.options(game)?, tax),
+        });
+        Ok(cooled?.0)
     }
 
     /// The game in which each move earns `bonus`, until the game is a number.
@@ -57,6 +57,18 @@ impl Game {
             _ => Ok(game),
         })
     }
+}
+
+/// A game cooled by `tax`, and its walls before that, from the same of its options.
+#[inline(never)]
+fn cool_from_options(options: [Vec<(Game, Walls)>; 2], tax: Dyadic) -> Result<(Game, Walls), Limit> {
+    let [(left, left_walls), (right, right_walls)] = options.map(|side| side.into_iter().unzip());
+    let walls = Walls::of_options([left_walls, right_walls])?;
+    let cooled = match walls.mast() {
+        mast if mast.temperature < tax => Game::number(mast.value),
+        _ => with_bonus([left, right], Game::number(-tax)?),
+    };
+    Ok((cooled?, walls))
 }
 
 /// `{left + bonus | right - bonus}`.

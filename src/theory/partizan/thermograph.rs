@@ -38,9 +38,9 @@ impl Thermograph {
     }
 
     pub(super) fn of(game: Game) -> Result<Thermograph, Limit> {
-        let lines = Walk::run(game, &|walk, game| match game.parts() {
-            Some(parts) => Ok(Player::BOTH.map(|player| vec![Piece::upright(Dyadic::ZERO, player.view(parts.number))])),
-            None => walls(walk.options(game)?),
+        let Walls(lines) = Walk::run(game, &|walk, game| match game.parts() {
+            Some(parts) => Ok(Walls::of_number(parts.number)),
+            None => Walls::of_options(walk.options(game)?),
         })?;
         let corners = |player: Player| {
             let corner = |piece: &Piece| Corner { temperature: piece.from, value: player.view(piece.value) };
@@ -114,33 +114,49 @@ fn upper(first: Line, second: Line) -> Result<Line, Limit> {
     Ok(line)
 }
 
-/// The best that `player` gets by moving: the opponent's wall of an option, less the tax.
-fn scaffold(options: &[[Line; 2]], player: Player) -> Result<Line, Limit> {
-    let taxed =
-        |piece: &Piece| Ok(Piece { value: -piece.value.checked_add(piece.from)?, falls: !piece.falls, ..*piece });
-    let lines = options.iter().map(|walls| walls[player.opponent() as usize].iter().map(taxed).collect());
-    lines.reduce(|best, line| upper(best?, line?)).expect("a game that is not a number has options on both sides")
+/// Left's wall and Right's, each in its player's view.
+#[derive(Clone)]
+pub(super) struct Walls([Line; 2]);
+
+impl Walls {
+    /// An infinitesimal beside the number changes nothing.
+    pub(super) fn of_number(number: Dyadic) -> Walls {
+        Walls(Player::BOTH.map(|player| vec![Piece::upright(Dyadic::ZERO, player.view(number))]))
+    }
+
+    /// The scaffolds up to where they first meet, and the mast from there.
+    #[inline(never)]
+    pub(super) fn of_options([left, right]: [Vec<Walls>; 2]) -> Result<Walls, Limit> {
+        let mut walls = [scaffold(&left, Player::Left)?, scaffold(&right, Player::Right)?];
+        for band in bands(&walls[0], &walls[1])? {
+            let [left, right] = band.pieces;
+            let gap = left.value.checked_add(right.value)?;
+            let meeting = match (left.falls, right.falls) {
+                (true, true) => left.from.checked_add(gap.checked_half()?)?,
+                (false, false) if gap > Dyadic::ZERO => continue,
+                _ => left.from.checked_add(gap)?,
+            };
+            if band.reaches(meeting) {
+                for (wall, piece) in walls.iter_mut().zip(band.pieces) {
+                    wall.retain(|piece| piece.from < meeting);
+                    wall.push(Piece::upright(meeting, piece.starting_at(meeting)?.value));
+                }
+                break;
+            }
+        }
+        Ok(Walls(walls))
+    }
+
+    pub(super) fn mast(&self) -> Corner {
+        let top = self.0[0][self.0[0].len() - 1];
+        Corner { temperature: top.from, value: top.value }
+    }
 }
 
-/// The scaffolds up to where they first meet, and the mast from there.
-#[inline(never)]
-fn walls([left, right]: [Vec<[Line; 2]>; 2]) -> Result<[Line; 2], Limit> {
-    let mut walls = [scaffold(&left, Player::Left)?, scaffold(&right, Player::Right)?];
-    for band in bands(&walls[0], &walls[1])? {
-        let [left, right] = band.pieces;
-        let gap = left.value.checked_add(right.value)?;
-        let meeting = match (left.falls, right.falls) {
-            (true, true) => left.from.checked_add(gap.checked_half()?)?,
-            (false, false) if gap > Dyadic::ZERO => continue,
-            _ => left.from.checked_add(gap)?,
-        };
-        if band.reaches(meeting) {
-            for (wall, piece) in walls.iter_mut().zip(band.pieces) {
-                wall.retain(|piece| piece.from < meeting);
-                wall.push(Piece::upright(meeting, piece.starting_at(meeting)?.value));
-            }
-            break;
-        }
-    }
-    Ok(walls)
+/// The best that `player` gets by moving: the opponent's wall of an option, less the tax.
+fn scaffold(options: &[Walls], player: Player) -> Result<Line, Limit> {
+    let taxed =
+        |piece: &Piece| Ok(Piece { value: -piece.value.checked_add(piece.from)?, falls: !piece.falls, ..*piece });
+    let lines = options.iter().map(|walls| walls.0[player.opponent() as usize].iter().map(taxed).collect());
+    lines.reduce(|best, line| upper(best?, line?)).expect("a game that is not a number has options on both sides")
 }

@@ -24,9 +24,9 @@ impl Limit {
     /// How deeply braces may nest in a game. A number with ups and a nimber counts for nothing.
     pub const MAX_DEPTH: u32 = 1000;
     /// The largest nimber that can be added to a game other than a number with ups and a nimber.
-    pub const MAX_NIMBER: u64 = 1024;
+    pub const MAX_NIMBER: u64 = 256;
     /// The most free cells in one connected region of a Domineering board.
-    pub const MAX_CELLS: usize = 1000;
+    pub const MAX_CELLS: usize = 256;
     /// The most loops in such a region. Each free 2x2 square is one, so a 7x7 board has 36.
     pub const MAX_LOOPS: usize = 36;
 }
@@ -37,8 +37,8 @@ impl fmt::Display for Limit {
             Limit::Overflow => "a number is past the limit of 127 bits (63 for ups, 64 for a nimber)",
             Limit::Memory => "the memory budget is spent",
             Limit::Depth => "a game is nested past the limit of 1000 levels",
-            Limit::Nimber => "a nimber past the limit of *1024 would have to be expanded",
-            Limit::Board => "a region of the board is past the limit of 1000 cells and 36 loops (7x7)",
+            Limit::Nimber => "a nimber past the limit of *256 would have to be expanded",
+            Limit::Board => "a region of the board is past the limit of 256 cells and 36 loops (7x7)",
             Limit::NegativeCooling => "a game cannot be cooled by less than 0",
         })
     }

@@ -68,9 +68,8 @@ impl Board {
 /// The moves of a region that is too large for a word.
 fn offer_moves(region: &Region, search: &mut Search<Region>, packed: &mut PackedSearches) -> Result<(), Limit> {
     for player in Player::BOTH {
-        for domino in region.dominoes(player) {
-            let rest: Vec<Cell> = region.cells().iter().copied().filter(|cell| !domino.contains(cell)).collect();
-            let (small, large) = packed.solve_small(Region::split(&rest))?;
+        for regions in region.options(player) {
+            let (small, large) = packed.solve_small(regions)?;
             search.offer(player, small, large.into_iter().map(|region| (region, Sign::Plus)));
         }
     }
