@@ -2,6 +2,8 @@
 //!
 //! A judge compiles for baseline x86-64, so AVX2 can be reached only through `#[target_feature]` functions, which are
 //! unsafe to call. Each is wrapped in a safe function that asks the CPU first.
+//!
+//! No intrinsic stands in a closure: on Rust 1.70 a closure lacks its function's features, and is seven times slower.
 
 use super::{is_blank, parse, Index, Masks};
 use std::arch::x86_64::*;
@@ -25,23 +27,27 @@ pub fn scan(index: &mut Index, text: &[u8]) -> bool {
     #[target_feature(enable = "avx2,bmi1,popcnt")]
     unsafe fn kernel(index: &mut Index, text: &[u8]) {
         // SAFETY: the caller has checked the features.
-        index.scan_with(text, |block| unsafe { classify(block) });
+        index.scan_with(text, |block| Masks::new(|low, high| unsafe { within(block, low, high) }));
     }
     // SAFETY: the CPU has the features.
     is_available().then(|| unsafe { kernel(index, text) }).is_some()
 }
 
+/// A bit for each byte of `block` that lies in `low..=high`.
 #[inline]
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-unsafe fn classify(block: &[u8; 64]) -> Masks {
-    // SAFETY: both loads lie within the block.
-    let half = |start: usize, low: u8, high: u8| unsafe {
-        let bytes = _mm256_loadu_si256(block.as_ptr().add(start).cast());
-        let above_low = _mm256_sub_epi8(bytes, _mm256_set1_epi8(low as i8));
-        let clamped = _mm256_min_epu8(above_low, _mm256_set1_epi8((high - low) as i8));
-        u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(above_low, clamped)) as u32)
-    };
-    Masks::new(|low, high| half(0, low, high) | half(32, low, high) << 32)
+#[target_feature(enable = "avx2")]
+unsafe fn within(block: &[u8; 64], low: u8, high: u8) -> u64 {
+    let mut mask = 0;
+    for start in (0..64).step_by(32) {
+        // SAFETY: the load lies within the block.
+        mask |= unsafe {
+            let bytes = _mm256_loadu_si256(block.as_ptr().add(start).cast());
+            let above_low = _mm256_sub_epi8(bytes, _mm256_set1_epi8(low as i8));
+            let clamped = _mm256_min_epu8(above_low, _mm256_set1_epi8((high - low) as i8));
+            u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(above_low, clamped)) as u32) << start
+        };
+    }
+    mask
 }
 
 /// Converts tokens of digits, four at a time, up to the first that is too large. Returns how many it converted.
