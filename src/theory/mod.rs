@@ -1,6 +1,8 @@
 //! The games: who wins, why, and with which move. Uses only `std`, and does no I/O.
 //!
-//! Unless a rule says otherwise, the player who cannot move loses.
+//! Games in which the players have different moves are in [`partizan`].
+//!
+#![doc = include_str!("../../docs/impartial.md")]
 
 pub mod bash;
 pub mod coins;
@@ -17,8 +19,12 @@ pub mod search;
 pub mod staircase;
 pub mod wythoff;
 
+mod limit;
+mod memory;
 mod mex;
 mod outcome;
 
+pub use limit::Limit;
+pub use memory::{memory_budget, set_memory_budget};
 pub use mex::mex;
 pub use outcome::{outcome_table, HeapNotReduced, Outcome};

@@ -62,6 +62,9 @@ proptest! {
         for (temperature, &stops) in (0..).zip(&stops) {
             prop_assert_eq!(Player::BOTH.map(|player| wall_at(thermograph.wall(player), temperature)), stops);
         }
+        for wall in Player::BOTH.map(|player| thermograph.wall(player)) {
+            prop_assert!(wall.windows(3).all(|run| (run[0].value == run[1].value) != (run[1].value == run[2].value)));
+        }
         prop_assert_eq!(in_units(game.mean()?), stops[stops.len() - 1][0]);
         prop_assert_eq!(in_units(game.temperature()?).max(0), stops.len() as i64 - 1);
     }
@@ -124,6 +127,14 @@ fn the_games_born_by_day_three() {
         assert_eq!(born.len(), count);
         assert!(born.iter().all(|game| game.birthday().unwrap() <= day));
     }
+}
+
+#[test]
+fn a_wall_has_no_corner_where_it_goes_straight_on() {
+    let thermograph = game("{10|9||8|1|||0|-1/64||-5}").thermograph().unwrap();
+    let corners =
+        thermograph.wall(Player::Left).iter().map(|corner| format!("{} at {}", corner.value, corner.temperature));
+    assert_eq!(Vec::from_iter(corners), ["8 at 0", "1407/512 at 2689/512"]);
 }
 
 #[test]

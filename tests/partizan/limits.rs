@@ -2,7 +2,8 @@
 
 use crate::game;
 use lastmove::theory::partizan::{evaluate, Game, Outcome, ParseErrorKind, Player, Solver};
-use lastmove::theory::search::{set_memory_budget, Error, Limit};
+use lastmove::theory::search::Error;
+use lastmove::theory::{set_memory_budget, Limit};
 
 fn on_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {

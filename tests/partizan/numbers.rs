@@ -1,7 +1,7 @@
 //! Dyadic arithmetic and the simplicity rule.
 
 use lastmove::theory::partizan::Dyadic;
-use lastmove::theory::search::Limit;
+use lastmove::theory::Limit;
 use std::ops::{Bound, RangeBounds};
 
 fn dyadic(numerator: i128, exponent: u32) -> Dyadic {

@@ -1,7 +1,7 @@
 //! Heap games: their text, moves, tables and winning moves.
 
 use crate::oracle::Oracle;
-use lastmove::theory::heap::{lasker, Error, Mistake, Move, Rules, Table};
+use lastmove::theory::heap::{lasker, Error, Move, ParseErrorKind, Rules, Table};
 use lastmove::theory::Outcome;
 
 /// The values of heaps 0 to `last`, from every move.
@@ -61,24 +61,24 @@ fn moves_follow_the_text() {
 fn a_mistake_has_a_column() {
     let too_long = format!("0.{}", "7".repeat(33));
     for (text, column, mistake) in [
-        ("", 1, Mistake::UnknownName),
-        ("\u{3000}kales", 2, Mistake::UnknownName),
-        ("take:0", 6, Mistake::Amount),
-        ("take:", 6, Mistake::Amount),
-        ("take:1, x", 9, Mistake::Amount),
-        ("take:1,,2", 8, Mistake::Amount),
-        ("take:1..", 9, Mistake::Amount),
-        ("take:1..18446744073709551616", 9, Mistake::Amount),
-        ("take:5..3", 9, Mistake::EmptyRange),
-        ("0.8", 3, Mistake::Digit),
-        ("0.7é7", 4, Mistake::Digit),
-        ("0.", 3, Mistake::Digit),
-        ("1.7", 1, Mistake::CodeStart),
-        ("77", 1, Mistake::CodeStart),
-        (&too_long, 35, Mistake::CodeTooLong),
+        ("", 1, ParseErrorKind::UnknownName),
+        ("\u{3000}kales", 2, ParseErrorKind::UnknownName),
+        ("take:0", 6, ParseErrorKind::Amount),
+        ("take:", 6, ParseErrorKind::Amount),
+        ("take:1, x", 9, ParseErrorKind::Amount),
+        ("take:1,,2", 8, ParseErrorKind::Amount),
+        ("take:1..", 9, ParseErrorKind::Amount),
+        ("take:1..18446744073709551616", 9, ParseErrorKind::Amount),
+        ("take:5..3", 9, ParseErrorKind::EmptyRange),
+        ("0.8", 3, ParseErrorKind::Digit),
+        ("0.7é7", 4, ParseErrorKind::Digit),
+        ("0.", 3, ParseErrorKind::Digit),
+        ("1.7", 1, ParseErrorKind::CodeStart),
+        ("77", 1, ParseErrorKind::CodeStart),
+        (&too_long, 35, ParseErrorKind::CodeTooLong),
     ] {
         let error = text.parse::<Rules>().unwrap_err();
-        assert_eq!((error.column, error.mistake), (column, mistake), "{text}");
+        assert_eq!((error.column, error.kind), (column, mistake), "{text}");
     }
     assert!(too_long[..34].parse::<Rules>().is_ok());
     assert_eq!(Rules::take([2, 0]), Err(Error::TakeOfZero));

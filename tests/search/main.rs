@@ -3,8 +3,9 @@
 #[path = "../common/seeded.rs"]
 mod seeded;
 
-use lastmove::theory::search::{set_memory_budget, Counterexample, Error, Limit, Moves, Solver, SumMove};
+use lastmove::theory::search::{Counterexample, Error, Moves, Solver, SumMove};
 use lastmove::theory::Outcome;
+use lastmove::theory::{set_memory_budget, Limit};
 use proptest::{collection::vec, prelude::*};
 use std::cell::Cell;
 use std::collections::HashMap;

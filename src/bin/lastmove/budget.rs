@@ -2,7 +2,8 @@
 
 use anyhow::{anyhow, Context, Error, Result};
 use indicatif::HumanBytes;
-use lastmove::theory::search::{self, memory_budget, set_memory_budget, Limit};
+use lastmove::theory::search::{self};
+use lastmove::theory::{memory_budget, set_memory_budget, Limit};
 use std::{fmt::Debug, panic, thread};
 
 /// Room for the deepest recursion that the limits of `theory` allow, even in a build that is not optimised.

@@ -29,7 +29,7 @@ mod table;
 mod winning;
 mod witnesses;
 
-pub use parse::{Mistake, ParseError};
+pub use parse::{ParseError, ParseErrorKind};
 pub use period::{ObservedPeriod, ProvedPeriod};
 pub use rules::{Move, Rules};
 pub use table::Table;

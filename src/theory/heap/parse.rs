@@ -14,13 +14,13 @@ pub struct ParseError {
     /// Where the mistake is, in characters from 1.
     pub column: usize,
     /// What it is.
-    pub mistake: Mistake,
+    pub kind: ParseErrorKind,
 }
 
 /// What is wrong in a [`ParseError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Mistake {
+pub enum ParseErrorKind {
     /// The text is not one of [`Rules::NAMES`], and does not start as a subtraction set or an octal code does.
     UnknownName,
     /// An amount is not a number from 1 to `u64::MAX`.
@@ -35,22 +35,24 @@ pub enum Mistake {
     CodeTooLong,
 }
 
-impl fmt::Display for Mistake {
+impl fmt::Display for ParseErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Mistake::UnknownName => f.write_str("expected a game's name, take:1,3,4 or an octal code such as 0.77"),
-            Mistake::Amount => write!(f, "expected an amount from 1 to {}", u64::MAX),
-            Mistake::EmptyRange => f.write_str("the range ends before it starts"),
-            Mistake::CodeStart => f.write_str("an octal code starts with `0.` or `4.`"),
-            Mistake::Digit => f.write_str("expected an octal digit, 0 to 7"),
-            Mistake::CodeTooLong => write!(f, "an octal code has at most {MAX_DIGITS} digits after the point"),
+            ParseErrorKind::UnknownName => {
+                f.write_str("expected a game's name, take:1,3,4 or an octal code such as 0.77")
+            }
+            ParseErrorKind::Amount => write!(f, "expected an amount from 1 to {}", u64::MAX),
+            ParseErrorKind::EmptyRange => f.write_str("the range ends before it starts"),
+            ParseErrorKind::CodeStart => f.write_str("an octal code starts with `0.` or `4.`"),
+            ParseErrorKind::Digit => f.write_str("expected an octal digit, 0 to 7"),
+            ParseErrorKind::CodeTooLong => write!(f, "an octal code has at most {MAX_DIGITS} digits after the point"),
         }
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "column {}: {}", self.column, self.mistake)
+        write!(f, "column {}: {}", self.column, self.kind)
     }
 }
 
@@ -65,52 +67,52 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Rules, ParseError> {
-        parse(text.trim()).map_err(|(place, mistake)| {
+        parse(text.trim()).map_err(|(place, kind)| {
             let offset = place.as_ptr() as usize - text.as_ptr() as usize;
-            ParseError { column: text[..offset].chars().count() + 1, mistake }
+            ParseError { column: text[..offset].chars().count() + 1, kind }
         })
     }
 }
 
 /// A mistake comes with the slice of the text at which it starts.
-type Parsed<'text, T> = Result<T, (&'text str, Mistake)>;
+type Parsed<'text, T> = Result<T, (&'text str, ParseErrorKind)>;
 
 fn parse(text: &str) -> Parsed<'_, Rules> {
     if let Some(list) = text.strip_prefix("take:") {
         let ranges = list.split(',').map(|item| {
             let (least, most) = item.split_once("..").unwrap_or((item, item));
             let range = amount(least)?..=amount(most)?;
-            (!range.is_empty()).then_some(range).ok_or((most.trim(), Mistake::EmptyRange))
+            (!range.is_empty()).then_some(range).ok_or((most.trim(), ParseErrorKind::EmptyRange))
         });
-        return Rules::take_ranges(ranges.collect::<Result<Vec<_>, _>>()?).map_err(|_| (list, Mistake::Amount));
+        return Rules::take_ranges(ranges.collect::<Result<Vec<_>, _>>()?).map_err(|_| (list, ParseErrorKind::Amount));
     }
     if text.starts_with(|first: char| first == '.' || first.is_ascii_digit()) {
         return octal(text);
     }
     let games = [Rules::nim, Rules::kayles, Rules::dawsons_chess, Rules::dawsons_kayles, Rules::grundy, Rules::lasker];
     let known = Rules::NAMES.iter().position(|name| name.eq_ignore_ascii_case(text));
-    known.map(|index| games[index]()).ok_or((text, Mistake::UnknownName))
+    known.map(|index| games[index]()).ok_or((text, ParseErrorKind::UnknownName))
 }
 
 fn amount(text: &str) -> Parsed<'_, u64> {
     let text = text.trim();
-    text.parse().ok().filter(|&amount| amount > 0).ok_or((text, Mistake::Amount))
+    text.parse().ok().filter(|&amount| amount > 0).ok_or((text, ParseErrorKind::Amount))
 }
 
 fn octal(text: &str) -> Parsed<'_, Rules> {
     let (mut digits, after_point) = match text.split_once('.') {
         Some(("" | "0", after_point)) => (vec![0], after_point),
         Some(("4", after_point)) => (vec![4], after_point),
-        _ => return Err((text, Mistake::CodeStart)),
+        _ => return Err((text, ParseErrorKind::CodeStart)),
     };
     if after_point.is_empty() {
-        return Err((after_point, Mistake::Digit));
+        return Err((after_point, ParseErrorKind::Digit));
     }
     for (index, digit) in after_point.char_indices() {
         let place = &after_point[index..];
-        digits.push(digit.to_digit(8).ok_or((place, Mistake::Digit))? as u8);
+        digits.push(digit.to_digit(8).ok_or((place, ParseErrorKind::Digit))? as u8);
         if index == MAX_DIGITS {
-            return Err((place, Mistake::CodeTooLong));
+            return Err((place, ParseErrorKind::CodeTooLong));
         }
     }
     while digits.len() > 1 && digits.ends_with(&[0]) {

@@ -16,7 +16,7 @@ use std::ops::{Bound, Neg, RangeBounds};
 /// let (quarter, one) = (Dyadic::new(1, 2)?, Dyadic::from(1));
 /// assert_eq!((one - quarter).to_string(), "3/4");
 /// assert_eq!(Dyadic::simplest_between(Some(quarter), Some(one))?, Some(Dyadic::new(1, 1)?));
-/// # Ok::<(), lastmove::theory::search::Limit>(())
+/// # Ok::<(), lastmove::theory::Limit>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 // Every stored game has two, and an aligned `i128` would make each 32 bytes instead of 20.

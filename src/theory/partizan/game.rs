@@ -26,7 +26,7 @@ use std::{cmp::Ordering, marker::PhantomData};
 /// assert_eq!(switch.outcome(), Outcome::N);
 /// assert_eq!((switch + Game::from(1_000_000)).to_string(), "{1000001|999999}");
 /// assert!(Game::UP > Game::ZERO && switch + switch == Game::ZERO);
-/// # Ok::<(), lastmove::theory::search::Limit>(())
+/// # Ok::<(), lastmove::theory::Limit>(())
 /// ```
 ///
 /// ```compile_fail,E0277

@@ -16,7 +16,7 @@ use super::{Dyadic, Limit, Player};
 /// use lastmove::theory::partizan::{hackenbush, Player::{Left, Right}};
 ///
 /// assert_eq!(hackenbush::value([Left, Right, Right])?.to_string(), "1/4");
-/// # Ok::<(), lastmove::theory::search::Limit>(())
+/// # Ok::<(), lastmove::theory::Limit>(())
 /// ```
 pub fn value(stalk: impl IntoIterator<Item = Player>) -> Result<Dyadic, Limit> {
     let (mut value, mut exponent, mut lowest) = (Dyadic::ZERO, 0, None);

@@ -21,7 +21,7 @@ mod temperature;
 mod thermograph;
 mod walk;
 
-use super::search::Limit;
+use super::Limit;
 
 pub use dyadic::Dyadic;
 pub use game::Game;

@@ -2,7 +2,8 @@
 
 use super::{Game, Outcome, Player};
 use crate::theory::search::evaluator::{Evaluator, Sign, Sink, Value};
-use crate::theory::search::{stacks::MoveList, Error, Limit, SumMove};
+use crate::theory::search::{stacks::MoveList, Error, SumMove};
+use crate::theory::Limit;
 use std::hash::Hash;
 
 impl Value for Game {

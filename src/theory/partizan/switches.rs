@@ -32,7 +32,7 @@ impl Switch {
 ///
 /// let switches = [(1, -1), (5, 0)].map(|(left, right)| Switch::new(left.into(), right.into()).unwrap());
 /// assert_eq!(switches::stop(switches, Player::Left)?, 4.into());
-/// # Ok::<(), lastmove::theory::search::Limit>(())
+/// # Ok::<(), lastmove::theory::Limit>(())
 /// ```
 pub fn stop(switches: impl IntoIterator<Item = Switch>, first: Player) -> Result<Dyadic, Limit> {
     // Count every switch as Right's, and give Left the swing of each that she takes.

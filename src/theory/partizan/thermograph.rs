@@ -139,6 +139,8 @@ impl Walls {
             if band.reaches(meeting) {
                 for (wall, piece) in walls.iter_mut().zip(band.pieces) {
                     wall.retain(|piece| piece.from < meeting);
+                    // An option's mast may have gone straight on from its wall.
+                    wall.dedup_by_key(|piece| piece.falls);
                     wall.push(Piece::upright(meeting, piece.starting_at(meeting)?.value));
                 }
                 break;

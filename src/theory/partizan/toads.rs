@@ -11,7 +11,8 @@
 //! ```
 
 use super::{solver::Search, Game, ParseError, Player};
-use crate::theory::search::{evaluator::Sign, Limit};
+use crate::theory::search::evaluator::Sign;
+use crate::theory::Limit;
 use std::{fmt, str::FromStr};
 
 /// A row of cells, each empty or with one player's piece. As text, a toad is `T` or `L`, a frog is `F` or `R`, and a

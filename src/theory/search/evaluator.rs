@@ -1,8 +1,8 @@
 //! The search that impartial and partizan games share: a position's value from the values of all its options.
 
-use super::limits::{Limit, Stack};
+use super::memory::Stack;
 use super::stacks::{MoveList, Path};
-use super::{table::Map, Error};
+use super::{table::Map, Error, Limit};
 use std::hash::Hash;
 
 /// A kind of value that games have, and that adds when they are played side by side.

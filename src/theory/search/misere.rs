@@ -1,10 +1,10 @@
 //! Misère play, where parts have no values to add, so that a position is the whole collection of them.
 
-use super::limits::{Limit, Stack};
+use super::memory::Stack;
 use super::normal::{Moves, Normal};
 use super::stacks::MoveList;
 use super::win_lose::{self, Play};
-use super::{table::Map, Error};
+use super::{table::Map, Error, Limit};
 use crate::theory::Outcome;
 use std::hash::Hash;
 

@@ -18,7 +18,6 @@
 
 mod error;
 pub(super) mod evaluator;
-pub(super) mod limits;
 mod misere;
 mod normal;
 mod solver;
@@ -26,8 +25,9 @@ pub(super) mod stacks;
 pub(super) mod table;
 mod win_lose;
 
+use super::{memory, Limit};
+
 pub use error::Error;
-pub use limits::{memory_budget, set_memory_budget, Limit};
 pub use normal::Moves;
 pub use solver::{Counterexample, Solver};
 pub use stacks::SumMove;

@@ -14,7 +14,7 @@ use std::hash::Hash;
 ///
 /// # Errors
 /// Every query fails with [`Error::Cycle`] if it depends on a position that play can return to, and with
-/// [`Error::Limit`] if the [memory budget](super::set_memory_budget) is spent.
+/// [`Error::Limit`] if the [memory budget](crate::theory::set_memory_budget) is spent.
 ///
 /// # Complexity
 /// All queries of one kind together are linear in the number of moves that they reach.

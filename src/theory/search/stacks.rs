@@ -1,7 +1,7 @@
 //! The stacks that stand in for recursion, so that a game's length costs no call stack.
 
-use super::limits::{Account, Limit, Stack};
-use super::{table::owned_bytes, Error};
+use super::memory::{Account, Stack};
+use super::{table::owned_bytes, Error, Limit};
 use std::hash::Hash;
 
 /// A move in one component of a sum.

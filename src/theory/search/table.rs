@@ -1,6 +1,7 @@
 //! A flat hash table that keeps to the memory budget. A hit costs one multiplication and one cache line.
 
-use super::limits::{Account, Limit};
+use super::memory::Account;
+use super::Limit;
 use std::hash::{Hash, Hasher};
 use std::mem::{needs_drop, replace, size_of};
 use std::num::NonZeroU32;
@@ -15,7 +16,7 @@ struct Multiplier {
 }
 
 impl Hasher for Multiplier {
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, bytes: &[u8]) {
         let mut words = bytes.chunks_exact(8);
         for word in &mut words {

@@ -28,15 +28,15 @@ mod survey;
 mod tokens;
 mod unit;
 
+use crate::output;
 use crate::text::{one_line, report};
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use cargo::Project;
 use layout::Style;
 use link::Linker;
 use load::{Sources, SOLUTION};
 use rustc::{Compiler, Rustc};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use unit::{Kind, Program};
 
@@ -91,8 +91,8 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         check::check(&bundle, &rustc, edition, &kept, &samples)?;
     }
     match &arguments.output {
-        Some(file) => write_whole(file, &bundle).with_context(|| format!("cannot write {}", file.display()))?,
-        None => std::io::stdout().write_all(bundle.as_bytes()).context("cannot write to standard output")?,
+        Some(file) => output::write_whole(file, &bundle)?,
+        None => output::print(|out| out.write_all(bundle.as_bytes()))?,
     }
     let compacted = if style == Style::Compact { ", compacted" } else { "" };
     report(&format!("Wrote {} bytes{compacted} (the limit is {})", bundle.len(), arguments.max_size));
@@ -134,23 +134,5 @@ fn refuse_what_cannot_be_inlined(program: &Program, live: &reach::Units) -> Resu
             );
         }
     }
-    Ok(())
-}
-
-/// Replaces a file in one step, so that a failure leaves the old one whole.
-fn write_whole(file: &Path, text: &str) -> std::io::Result<()> {
-    let old = file.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        // A device or a pipe cannot be replaced.
-        return std::fs::write(file, text);
-    }
-    let file = file.canonicalize().or_else(|_| std::path::absolute(file))?;
-    let create = |path: &Path| std::fs::File::create_new(path);
-    let mut draft = tempfile::Builder::new().make_in(file.parent().unwrap_or(&file), create)?;
-    draft.write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(&file)?;
     Ok(())
 }

@@ -11,8 +11,8 @@ use crate::budget::explain;
 use crate::progress;
 use crate::text::{point_at, suggest};
 use anyhow::{anyhow, ensure, Result};
-use lastmove::theory::heap::{Mistake, Table, MAX_TABLE_HEAP};
-use lastmove::theory::search::{memory_budget, Limit};
+use lastmove::theory::heap::{ParseErrorKind, Table, MAX_TABLE_HEAP};
+use lastmove::theory::{memory_budget, Limit};
 use rules::Rules;
 
 /// How far to look for a period unless told. The slowest octal games take seconds to get here.
@@ -28,8 +28,8 @@ RULES:
 
 fn read_rules(text: &str) -> Result<Rules> {
     text.parse().map_err(|error: lastmove::theory::heap::ParseError| {
-        let hint = match error.mistake {
-            Mistake::UnknownName => format!(": {}", suggest(text.trim(), &Rules::names())),
+        let hint = match error.kind {
+            ParseErrorKind::UnknownName => format!(": {}", suggest(text.trim(), &Rules::names())),
             _ => String::new(),
         };
         anyhow!("{error}{hint}\n{}", point_at(text, error.column))

@@ -12,7 +12,8 @@ mod packed;
 mod region;
 
 use super::{solver::Search, Game, ParseError, Player};
-use crate::theory::search::{evaluator::Sign, Limit};
+use crate::theory::search::evaluator::Sign;
+use crate::theory::Limit;
 use packed::PackedSearches;
 use region::{Cell, Region};
 use std::str::FromStr;

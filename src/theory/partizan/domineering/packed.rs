@@ -2,7 +2,8 @@
 
 use super::region::Region;
 use crate::theory::partizan::{solver::Search, Game, Player};
-use crate::theory::search::{evaluator::Sign, Limit};
+use crate::theory::search::evaluator::Sign;
+use crate::theory::Limit;
 
 /// One search for each way to lay rows out in a word.
 #[derive(Default)]

@@ -8,8 +8,8 @@ mod stop;
 mod sum;
 
 use super::{Dyadic, NumberUpStar, Player};
-use crate::theory::search::limits::{memory_budget, set_memory_budget, Limit, Stack};
 use crate::theory::search::table::{tag, Map, Table};
+use crate::theory::{memory::Stack, memory_budget, set_memory_budget, Limit};
 use std::{cell::RefCell, ops::Range};
 pub use stop::Stop;
 

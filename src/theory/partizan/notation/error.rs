@@ -1,10 +1,11 @@
 //! What can be wrong with a text.
 
-use crate::theory::search::Limit;
+use crate::theory::Limit;
 use std::fmt;
 
 /// Why a text has no value, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ParseError {
     /// The place, counted in characters from 1. At the end of the text it is one past the last.
     pub column: usize,

@@ -2,7 +2,7 @@
 
 use super::{cursor::Cursor, error::At, ParseError, ParseErrorKind};
 use crate::theory::partizan::Game;
-use crate::theory::search::Limit;
+use crate::theory::Limit;
 use std::str::FromStr;
 
 /// Reads a function's name and arguments, and gives its value.

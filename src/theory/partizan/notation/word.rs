@@ -2,7 +2,7 @@
 
 use super::{cursor::Cursor, error::At, ParseError, ParseErrorKind};
 use crate::theory::partizan::{Dyadic, NumberUpStar};
-use crate::theory::search::Limit;
+use crate::theory::Limit;
 use std::str::FromStr;
 
 impl Cursor<'_> {

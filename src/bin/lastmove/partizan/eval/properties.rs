@@ -3,7 +3,7 @@
 use crate::budget::explain;
 use anyhow::{anyhow, Result};
 use lastmove::theory::partizan::{Dyadic, Game, Player};
-use lastmove::theory::search::Limit;
+use lastmove::theory::Limit;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};

@@ -1,8 +1,8 @@
 //! A thermograph as SVG, to scale.
 
-use super::{slants_after, Walls};
+use super::slants_after;
 use crate::picture::{dots, label, label_width, line, page, Anchor, Point, BLUE, FAINT, INK, LINE_HEIGHT, RED};
-use lastmove::theory::partizan::{Corner, Dyadic, Player};
+use lastmove::theory::partizan::{Corner, Dyadic, Player, Thermograph};
 use svg::{node::element::Group, Node};
 
 /// Pixels from the ground to the foot of the mast.
@@ -20,7 +20,7 @@ struct Canvas {
     top: f64,
 }
 
-pub fn draw(graph: &Walls, temperature: Dyadic, title: &str) -> String {
+pub fn draw(graph: &Thermograph, temperature: Dyadic, title: &str) -> String {
     let mut canvas = Canvas { shapes: Group::new(), left: -150.0, right: 150.0, top: 0.0 };
     let mut foot = (0.0, 0.0);
     for (player, colour) in [(Player::Left, BLUE), (Player::Right, RED)] {
@@ -55,7 +55,7 @@ pub fn draw(graph: &Walls, temperature: Dyadic, title: &str) -> String {
 }
 
 /// Where the corners of a wall go. Only temperatures are measured, as values may differ by less than an `f64` tells.
-fn place(graph: &Walls, player: Player) -> Vec<Point> {
+fn place(graph: &Thermograph, player: Player) -> Vec<Point> {
     let (wall, hottest) = (graph.wall(player), graph.mast().temperature.to_f64());
     let scale = if hottest > 0.0 { HEIGHT / hottest } else { 0.0 };
     let mut points: Vec<Point> = wall.iter().map(|corner| (0.0, 0.0 - scale * corner.temperature.to_f64())).collect();

@@ -8,7 +8,7 @@ use crate::budget::{explain, Budget};
 use crate::output::{write_whole, Format};
 use crate::progress;
 use anyhow::Result;
-use lastmove::theory::partizan::{Corner, Player, Thermograph};
+use lastmove::theory::partizan::{Corner, Player};
 use serde::Serialize;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
     let work = || {
         let game = evaluate(&arguments.expression)?;
         // A number's temperature is below 0, where its thermograph does not go.
-        Ok((Walls::of(&game.thermograph().map_err(explain)?), game.temperature().map_err(explain)?))
+        Ok((game.thermograph().map_err(explain)?, game.temperature().map_err(explain)?))
     };
     let (graph, temperature) = progress::searching(|| arguments.budget.run(work))?;
     if let Some(file) = &arguments.output {
@@ -63,30 +63,6 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         writeln!(out, "Left stop {left}, Right stop {right}, mean {mean}, temperature {temperature}")
     })?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// A thermograph's walls, without the corners at which a wall goes straight on.
-struct Walls([Vec<Corner>; 2]);
-
-impl Walls {
-    fn of(graph: &Thermograph) -> Walls {
-        Walls(Player::BOTH.map(|player| {
-            let wall = graph.wall(player);
-            let is_end = |corner| corner == 0 || corner == wall.len() - 1;
-            let matters =
-                |&corner: &usize| is_end(corner) || slants_after(wall, corner - 1) != slants_after(wall, corner);
-            (0..wall.len()).filter(matters).map(|corner| wall[corner]).collect()
-        }))
-    }
-
-    fn wall(&self, player: Player) -> &[Corner] {
-        &self.0[player as usize]
-    }
-
-    /// The foot of the mast, where both walls end.
-    fn mast(&self) -> Corner {
-        self.0[0][self.0[0].len() - 1]
-    }
 }
 
 /// Whether `wall` slants just above `corner`, which is one of its corners. If not, it is upright.

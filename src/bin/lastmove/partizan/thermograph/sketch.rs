@@ -1,7 +1,7 @@
 //! A thermograph in characters. A slanted wall moves one column a row, and close corners are stretched apart.
 
-use super::{slants_after, Walls};
-use lastmove::theory::partizan::{Corner, Dyadic, Player};
+use super::slants_after;
+use lastmove::theory::partizan::{Corner, Dyadic, Player, Thermograph};
 
 /// The rows from the ground to the foot of the mast, if nothing is stretched.
 const ROWS: f64 = 10.0;
@@ -20,7 +20,7 @@ struct Row {
     walls: [Crossing; 2],
 }
 
-pub fn sketch(graph: &Walls) -> String {
+pub fn sketch(graph: &Thermograph) -> String {
     let (mast, rows) = (graph.mast(), rows_below_mast(graph));
     let heading = |temperature: Option<Dyadic>| temperature.map_or(String::new(), |level| format!("t = {level}"));
     let label = |crossing: Crossing| crossing.corner.map_or(String::new(), |value| value.to_string());
@@ -43,7 +43,7 @@ pub fn sketch(graph: &Walls) -> String {
 }
 
 /// From the top down. At least one wall slants just below the mast, so the two never share a column.
-fn rows_below_mast(graph: &Walls) -> Vec<Row> {
+fn rows_below_mast(graph: &Thermograph) -> Vec<Row> {
     let walls = Player::BOTH.map(|player| graph.wall(player));
     let mut levels: Vec<_> = walls.concat().iter().map(|corner| corner.temperature).collect();
     levels.sort_unstable();

@@ -1,0 +1,47 @@
+//! What a search or a calculation refuses to do.
+
+use std::fmt;
+
+/// Why a calculation was given up. Nothing is wrapped, rounded or guessed in its place, and all stays usable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// A number, a count of ups or a nimber does not fit its type.
+    Overflow,
+    /// The budget of [`set_memory_budget`](super::set_memory_budget) is spent.
+    Memory,
+    /// A game would be nested deeper than [`Limit::MAX_DEPTH`], or take a recursion twice as deep.
+    Depth,
+    /// The options of a nimber above [`Limit::MAX_NIMBER`] would have to be gone through one by one.
+    Nimber,
+    /// A Domineering region is larger than [`Limit::MAX_CELLS`] or [`Limit::MAX_LOOPS`] allows.
+    Board,
+    /// A game was to be cooled by less than 0.
+    NegativeCooling,
+}
+
+impl Limit {
+    /// How deeply braces may nest in a game. A number with ups and a nimber counts for nothing.
+    pub const MAX_DEPTH: u32 = 1000;
+    /// The largest nimber that can be added to a game other than a number with ups and a nimber.
+    pub const MAX_NIMBER: u64 = 256;
+    /// The most free cells in one connected region of a Domineering board.
+    pub const MAX_CELLS: usize = 256;
+    /// The most loops in such a region. Each free 2x2 square is one, so a 7x7 board has 36.
+    pub const MAX_LOOPS: usize = 36;
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Limit::Overflow => "a number is past the limit of 127 bits (63 for ups, 64 for a nimber)",
+            Limit::Memory => "the memory budget is spent",
+            Limit::Depth => "a game is nested past the limit of 1000 levels",
+            Limit::Nimber => "a nimber past the limit of *256 would have to be expanded",
+            Limit::Board => "a region of the board is past the limit of 256 cells and 36 loops (7x7)",
+            Limit::NegativeCooling => "a game cannot be cooled by less than 0",
+        })
+    }
+}
+
+impl std::error::Error for Limit {}
