@@ -2,7 +2,7 @@
 #![no_main]
 
 use lastmove::theory::partizan::{evaluate, Game};
-use lastmove::theory::search::{set_memory_budget, Limit};
+use lastmove::theory::{set_memory_budget, Limit};
 use std::fmt::{self, Write};
 
 /// A text that refuses to grow long.
