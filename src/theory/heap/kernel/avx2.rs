@@ -46,7 +46,8 @@ unsafe fn mark(values: &[u32], offsets: &[(u32, u32)], base: u32) -> [u64; BATCH
     let mut halves = [[_mm256_setzero_si256(); BATCH / 8]; 2];
     for &(back, other) in offsets {
         let run = &values[values.len() - back as usize..][..BATCH];
-        for (half, base) in halves.iter_mut().zip(bases) {
+        // Taken by value, the array would be copied on each round by Rust 1.70.
+        for (half, &base) in halves.iter_mut().zip(&bases) {
             let other = _mm256_xor_si256(_mm256_set1_epi32(other as i32), base);
             for (index, seen) in half.iter_mut().enumerate() {
                 *seen = _mm256_or_si256(*seen, _mm256_sllv_epi32(one, _mm256_xor_si256(load(run, index), other)));
@@ -68,7 +69,7 @@ unsafe fn probe(bits: &[u8], starts: &[&[usize]; 8]) -> [u64; WORDS] {
         }
         // Each word takes its top bits from the word after it.
         let pairs = [(low, _mm256_blend_epi32::<0b11>(low, high)), (high, high)];
-        for (all, (words, to_rotate)) in all.iter_mut().zip(pairs) {
+        for (all, &(words, to_rotate)) in all.iter_mut().zip(&pairs) {
             let after = _mm256_permute4x64_epi64::<0b00_11_10_01>(to_rotate);
             let top = _mm256_sllv_epi64(after, _mm256_set1_epi64x(64 - shift));
             *all = _mm256_or_si256(*all, _mm256_or_si256(top, _mm256_srlv_epi64(words, _mm256_set1_epi64x(shift))));
