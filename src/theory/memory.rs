@@ -53,8 +53,11 @@ impl Account {
 }
 
 impl Drop for Account {
+    #[inline]
     fn drop(&mut self) {
-        self.refund(self.bytes);
+        if self.bytes > 0 {
+            self.refund(self.bytes);
+        }
     }
 }
 

@@ -84,6 +84,12 @@ fn games_from_before_a_spent_budget_stay_right() {
 }
 
 #[test]
+fn the_options_of_one_long_strip_count_against_the_budget() {
+    set_memory_budget(4 << 20);
+    assert_refused(&format!("toads({}F)", "T.".repeat(40_000)), Limit::Memory);
+}
+
+#[test]
 fn a_million_moves_need_no_call_stack() {
     let values = on_stack(128 << 10, || {
         let mut solver = Solver::new(|&(heap, is_shared): &(u32, bool), moves| {

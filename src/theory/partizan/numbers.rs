@@ -28,34 +28,38 @@ use crate::theory::search::evaluator::{Evaluator, Sign, Value};
 use crate::theory::search::Error;
 use std::hash::Hash;
 
-impl Value for Option<Dyadic> {
+/// `None` for a position that is not a number, or can lead to one that is not.
+#[derive(Clone, Copy)]
+struct Number(Option<Dyadic>);
+
+impl Value for Number {
     type Label = Player;
     type Scratch = ();
-    const ZERO: Self = Some(Dyadic::ZERO);
+    const ZERO: Number = Number(Some(Dyadic::ZERO));
 
     #[inline]
-    fn plus(self, other: Self, sign: Sign) -> Result<Self, Limit> {
-        let other = other.map(|number| if sign == Sign::Minus { -number } else { number });
-        self.zip(other).map(|(first, second)| first.checked_add(second)).transpose()
+    fn plus(self, other: Number, sign: Sign) -> Result<Number, Limit> {
+        let other = other.0.map(|number| if sign == Sign::Minus { -number } else { number });
+        self.0.zip(other).map(|(first, second)| first.checked_add(second)).transpose().map(Number)
     }
 
-    fn of_options(options: &[(Player, Self)], _: &mut ()) -> Result<Self, Limit> {
-        let of = |side| options.iter().filter(move |(player, _)| *player == side).filter_map(|option| option.1);
-        if options.iter().any(|option| option.1.is_none()) {
-            return Ok(None);
+    fn of_options(options: &[(Player, Number)], _: &mut ()) -> Result<Number, Limit> {
+        if options.iter().any(|(_, option)| option.0.is_none()) {
+            return Ok(Number(None));
         }
-        Dyadic::simplest_between(of(Player::Left).max(), of(Player::Right).min())
+        let of = |side| options.iter().filter(move |(player, _)| *player == side).filter_map(|(_, option)| option.0);
+        Dyadic::simplest_between(of(Player::Left).max(), of(Player::Right).min()).map(Number)
     }
 }
 
 /// Solves a game of numbers from its rules. Positions and errors are as for the [general solver](super::Solver).
 pub struct Solver<State, Rules> {
     rules: Rules,
-    values: Evaluator<State, Option<Dyadic>>,
+    values: Evaluator<State, Number>,
 }
 
 /// Where the rules of a [`Solver`] announce the moves of a position.
-pub struct Moves<'a, State>(&'a mut Evaluator<State, Option<Dyadic>>);
+pub struct Moves<'a, State>(&'a mut Evaluator<State, Number>);
 
 impl<State: Clone + Eq + Hash> Moves<'_, State> {
     /// A move by `player` to `next`.
@@ -67,7 +71,7 @@ impl<State: Clone + Eq + Hash> Moves<'_, State> {
     /// A move by `player` that leaves independent `parts`, played side by side from then on. There may be none.
     #[inline]
     pub fn split(&mut self, player: Player, parts: impl IntoIterator<Item = State>) {
-        self.0.offer(player, Value::ZERO, parts.into_iter().map(|part| (part, Sign::Plus)));
+        self.0.take(player, parts);
     }
 }
 
@@ -79,11 +83,15 @@ impl<State: Clone + Eq + Hash, Rules: FnMut(&State, &mut Moves<State>)> Solver<S
 
     /// The value of a position, or `None` if it, or any position that it can lead to, is not a number.
     pub fn value(&mut self, state: &State) -> Result<Option<Dyadic>, Error<State>> {
-        self.values.value(state, |state, search| (self.rules)(state, &mut Moves(search)))
+        Ok(self.values.value(state, |state, search| (self.rules)(state, &mut Moves(search)))?.0)
     }
 
     /// The total value of positions played side by side, if each has a [`value`](Solver::value).
     pub fn value_of_sum(&mut self, sum: &[State]) -> Result<Option<Dyadic>, Error<State>> {
-        sum.iter().try_fold(Value::ZERO, |total: Option<Dyadic>, state| Ok(total.plus(self.value(state)?, Sign::Plus)?))
+        let mut total = Number::ZERO;
+        for state in sum {
+            total = total.plus(Number(self.value(state)?), Sign::Plus)?;
+        }
+        Ok(total.0)
     }
 }

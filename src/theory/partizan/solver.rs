@@ -128,8 +128,12 @@ impl<State: Clone + Eq + Hash, Rules: FnMut(&State, &mut Moves<State>)> Solver<S
 pub(super) type Search<State> = Evaluator<State, Game>;
 
 impl<State: Clone + Eq + Hash> Search<State> {
-    pub(super) fn solve(&mut self, root: &State, rules: impl FnMut(&State, &mut Self)) -> Result<Game, Limit> {
-        self.value(root, rules).map_err(|error| match error {
+    pub(super) fn solve(
+        &mut self,
+        root: &State,
+        mut rules: impl FnMut(&State, &mut Self) -> Result<(), Limit>,
+    ) -> Result<Game, Limit> {
+        self.value(root, |state, search| search.failure = rules(state, search).err()).map_err(|error| match error {
             Error::Limit(limit) => limit,
             Error::Cycle(_) => unreachable!("no move can be undone"),
         })

@@ -49,13 +49,13 @@ impl Strip {
         Search::default().solve(self, |strip, search| {
             for player in Player::BOTH {
                 for option in strip.options(player) {
-                    match option.value_if_short(&mut packed) {
-                        Ok(Some(value)) => search.offer(player, value, []),
-                        Ok(None) => search.offer(player, Game::ZERO, [(option.trimmed(), Sign::Plus)]),
-                        Err(limit) => return search.fail(limit),
+                    match option.value_if_short(&mut packed)? {
+                        Some(value) => search.offer(player, value, [])?,
+                        None => search.offer(player, Game::ZERO, [(option.trimmed(), Sign::Plus)])?,
                     }
                 }
             }
+            Ok(())
         })
     }
 
@@ -105,7 +105,7 @@ impl Packed {
         Packed { toads: toads & (end - 1) | end, frogs: frogs & (end - 1) | end }
     }
 
-    fn offer_moves(&self, search: &mut Search<Packed>) {
+    fn offer_moves(&self, search: &mut Search<Packed>) -> Result<(), Limit> {
         let cells = self.toads.ilog2();
         let (toads, frogs) = (self.toads ^ 1 << cells, self.frogs ^ 1 << cells);
         let mut gaps = !(toads | frogs) & ((1 << cells) - 1);
@@ -114,13 +114,14 @@ impl Packed {
             gaps ^= gap;
             let toad = toads & (gap >> 1 | (gap >> 1 & frogs) >> 1);
             if toad != 0 {
-                search.offer(Player::Left, Game::ZERO, live_parts(toads ^ toad ^ gap, frogs, cells));
+                search.offer(Player::Left, Game::ZERO, live_parts(toads ^ toad ^ gap, frogs, cells))?;
             }
             let frog = frogs & (gap << 1 | (gap << 1 & toads) << 1);
             if frog != 0 {
-                search.offer(Player::Right, Game::ZERO, live_parts(toads, frogs ^ frog ^ gap, cells));
+                search.offer(Player::Right, Game::ZERO, live_parts(toads, frogs ^ frog ^ gap, cells))?;
             }
         }
+        Ok(())
     }
 
     /// The lesser of the strip and its mirror image, which is its negative.

@@ -18,7 +18,7 @@ pub trait Value: Copy {
 }
 
 /// Whether a part counts as it is, or with the players swapped.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sign {
     Plus,
     Minus,
@@ -33,8 +33,8 @@ pub struct Evaluator<State, V: Value> {
     /// Each position on the path, with where its options start in those two.
     path: Path<State, (usize, usize)>,
     scratch: V::Scratch,
-    /// Rules cannot return an error, so the first one waits here until they are done.
-    failure: Option<Limit>,
+    /// An error that came up while the rules ran.
+    pub failure: Option<Limit>,
 }
 
 impl<State, V: Value> Default for Evaluator<State, V> {
@@ -53,23 +53,11 @@ impl<State, V: Value> Default for Evaluator<State, V> {
 impl<State: Clone + Eq + Hash, V: Value> Evaluator<State, V> {
     /// Takes a move from the rules: to `sum` plus the `parts`. Those already solved are looked up and never stored.
     #[inline(always)]
-    pub fn offer(&mut self, label: V::Label, sum: V, parts: impl IntoIterator<Item = (State, Sign)>) {
-        if let Err(limit) = self.try_offer(label, sum, parts.into_iter()) {
-            self.fail(limit);
-        }
-    }
-
-    #[cold]
-    pub fn fail(&mut self, limit: Limit) {
-        self.failure.get_or_insert(limit);
-    }
-
-    #[inline(always)]
-    fn try_offer(
+    pub fn offer(
         &mut self,
         label: V::Label,
         mut sum: V,
-        parts: impl Iterator<Item = (State, Sign)>,
+        parts: impl IntoIterator<Item = (State, Sign)>,
     ) -> Result<(), Limit> {
         let mut unknown = 0;
         for (part, sign) in parts {
@@ -77,12 +65,20 @@ impl<State: Clone + Eq + Hash, V: Value> Evaluator<State, V> {
                 sum = sum.plus(value, sign)?;
             } else {
                 unknown += 1;
-                self.waiting.parts.push((part, sign))?;
+                self.waiting.push_part((part, sign))?;
             }
         }
         match unknown {
             0 => self.options.push((label, sum)),
             _ => self.waiting.moves.push(((label, sum), unknown)),
+        }
+    }
+
+    /// Takes a move from a user's rules, which have no way to return an error.
+    #[inline(always)]
+    pub fn take(&mut self, label: V::Label, parts: impl IntoIterator<Item = State>) {
+        if let Err(limit) = self.offer(label, V::ZERO, parts.into_iter().map(|part| (part, Sign::Plus))) {
+            self.failure = Some(limit);
         }
     }
 
@@ -92,7 +88,7 @@ impl<State: Clone + Eq + Hash, V: Value> Evaluator<State, V> {
             return Ok(value);
         }
         // Rules that panicked may have left a search half done.
-        if !self.path.steps.items.is_empty() || self.waiting.mark() != (0, 0) || !self.options.items.is_empty() {
+        if !self.path.items.is_empty() || self.waiting.mark() != (0, 0) || !self.options.items.is_empty() {
             self.abandon();
         }
         let value = self.search(root.clone(), &mut rules);
@@ -110,13 +106,13 @@ impl<State: Clone + Eq + Hash, V: Value> Evaluator<State, V> {
         loop {
             let (first_option, mark) = (self.options.items.len(), self.waiting.mark());
             rules(&state, self);
-            self.failure.map_or(Ok(()), Err)?;
+            self.failure.take().map_or(Ok(()), Err)?;
             // Rules tend to list options by size. Taking them from each end in turn soon meets a small one, so that
             // the stacks do not fill with the options of ever so slightly smaller positions.
-            if self.path.steps.items.len() % 2 == 1 {
+            if self.path.items.len() % 2 == 1 {
                 self.waiting.reverse_since(mark);
             }
-            self.path.push(state, (first_option, mark.0), self.waiting.mark().1 - mark.1)?;
+            self.path.enter(state, (first_option, mark.0), &mut self.waiting.fresh)?;
             state = match self.climb()? {
                 Next::Explore(state) => state,
                 Next::Finish(value) => return Ok(value),
@@ -127,11 +123,11 @@ impl<State: Clone + Eq + Hash, V: Value> Evaluator<State, V> {
     /// Settles parts, moves and positions for as long as their values are known.
     fn climb(&mut self) -> Result<Next<State, V>, Limit> {
         let mut solved = None;
-        while let Some(&(_, (first_option, first_waiting))) = self.path.steps.items.last() {
+        while let Some(&(_, (first_option, first_waiting), _)) = self.path.items.last() {
             let Some(((label, sum), unknown)) = self.waiting.moves.items[first_waiting..].last_mut() else {
                 let value = V::of_options(&self.options.items[first_option..], &mut self.scratch)?;
                 self.options.items.truncate(first_option);
-                self.path.pop().map_or(Ok(()), |(state, _)| self.values.insert(state, value))?;
+                self.path.items.pop().map_or(Ok(()), |(state, ..)| self.values.insert(state, value))?;
                 solved = Some(value);
                 continue;
             };
@@ -166,7 +162,7 @@ impl<State: Clone + Eq + Hash, V: Value> Sink<'_, State, V> {
     #[inline(always)]
     pub fn take(&mut self, label: V::Label, parts: impl IntoIterator<Item = State>) {
         match self {
-            Sink::Search(search) => search.offer(label, V::ZERO, parts.into_iter().map(|part| (part, Sign::Plus))),
+            Sink::Search(search) => search.take(label, parts),
             Sink::List(list, result) => **result = result.and_then(|()| list.push(label, parts)),
         }
     }

@@ -1,6 +1,6 @@
 //! Misère play, where parts have no values to add, so that a position is the whole collection of them.
 
-use super::memory::Stack;
+use super::memory::{Account, Stack};
 use super::normal::{Moves, Normal};
 use super::stacks::MoveList;
 use super::win_lose::{self, Play};
@@ -152,6 +152,7 @@ impl<State: Clone + Eq + Hash, Rules: FnMut(&State, &mut Moves<State>)> Play<Id>
             if previous.replace(part) != Some(part) {
                 let others = self.remove(position, part)?;
                 options.truncate((0, 0));
+                options.fresh = Account::default();
                 self.normal.list_moves(self.known.parts.key(part), &mut options)?;
                 for (_, parts) in options.since((0, 0)) {
                     moves.push((), [self.join(others, parts)?])?;

@@ -6,7 +6,7 @@ use crate::theory::Outcome;
 use std::hash::Hash;
 
 /// Where the rules of a [`Solver`](super::Solver) announce the moves of a position.
-pub struct Moves<'a, State>(Sink<'a, State, u32>);
+pub struct Moves<'a, State>(Sink<'a, State, Grundy>);
 
 impl<State: Clone + Eq + Hash> Moves<'_, State> {
     /// A move to `next`.
@@ -23,31 +23,34 @@ impl<State: Clone + Eq + Hash> Moves<'_, State> {
 }
 
 /// A Grundy value. It is at most the number of a position's options, all of which are in memory.
-impl Value for u32 {
+#[derive(Clone, Copy)]
+struct Grundy(u32);
+
+impl Value for Grundy {
     type Label = ();
     type Scratch = Vec<bool>;
-    const ZERO: u32 = 0;
+    const ZERO: Grundy = Grundy(0);
 
     #[inline]
-    fn plus(self, other: u32, _: Sign) -> Result<u32, Limit> {
-        Ok(self ^ other)
+    fn plus(self, other: Grundy, _: Sign) -> Result<Grundy, Limit> {
+        Ok(Grundy(self.0 ^ other.0))
     }
 
-    fn of_options(options: &[((), u32)], seen: &mut Vec<bool>) -> Result<u32, Limit> {
+    fn of_options(options: &[((), Grundy)], seen: &mut Vec<bool>) -> Result<Grundy, Limit> {
         seen.clear();
         seen.resize(options.len() + 1, false);
-        for &(_, value) in options {
+        for &(_, Grundy(value)) in options {
             seen[options.len().min(value as usize)] = true;
         }
         let mex = seen.iter().position(|&seen| !seen).unwrap_or(options.len());
-        u32::try_from(mex).map_err(|_| Limit::Overflow)
+        u32::try_from(mex).map(Grundy).map_err(|_| Limit::Overflow)
     }
 }
 
 /// A game's rules, with the Grundy values found so far.
 pub struct Normal<State, Rules> {
     rules: Rules,
-    values: Evaluator<State, u32>,
+    values: Evaluator<State, Grundy>,
 }
 
 impl<State: Clone + Eq + Hash, Rules: FnMut(&State, &mut Moves<State>)> Normal<State, Rules> {
@@ -56,7 +59,9 @@ impl<State: Clone + Eq + Hash, Rules: FnMut(&State, &mut Moves<State>)> Normal<S
     }
 
     pub fn grundy(&mut self, state: &State) -> Result<u64, Error<State>> {
-        self.values.value(state, |state, search| (self.rules)(state, &mut Moves(Sink::Search(search)))).map(u64::from)
+        self.values
+            .value(state, |state, search| (self.rules)(state, &mut Moves(Sink::Search(search))))
+            .map(|value| value.0.into())
     }
 
     pub fn grundy_of_sum(&mut self, sum: &[State]) -> Result<u64, Error<State>> {

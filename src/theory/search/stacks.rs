@@ -1,7 +1,7 @@
 //! The stacks that stand in for recursion, so that a game's length costs no call stack.
 
 use super::memory::{Account, Stack};
-use super::{table::owned_bytes, Error, Limit};
+use super::{table::charge_for, Error, Limit};
 use std::hash::Hash;
 
 /// A move in one component of a sum.
@@ -18,18 +18,26 @@ pub struct MoveList<Part, Label> {
     /// Each move's label, and how many parts it has.
     pub moves: Stack<(Label, usize)>,
     pub parts: Stack<Part>,
+    /// For what the parts own that were listed since the last [`Path::enter`], which takes it over.
+    pub fresh: Account,
 }
 
 impl<Part, Label> Default for MoveList<Part, Label> {
     fn default() -> Self {
-        MoveList { moves: Stack::default(), parts: Stack::default() }
+        MoveList { moves: Stack::default(), parts: Stack::default(), fresh: Account::default() }
     }
 }
 
-impl<Part, Label> MoveList<Part, Label> {
+impl<Part: Hash, Label> MoveList<Part, Label> {
+    #[inline]
+    pub fn push_part(&mut self, part: Part) -> Result<(), Limit> {
+        charge_for(&part, &mut self.fresh)?;
+        self.parts.push(part)
+    }
+
     pub fn push(&mut self, label: Label, parts: impl IntoIterator<Item = Part>) -> Result<(), Limit> {
         let start = self.parts.items.len();
-        parts.into_iter().try_for_each(|part| self.parts.push(part))?;
+        parts.into_iter().try_for_each(|part| self.push_part(part))?;
         self.moves.push((label, self.parts.items.len() - start))
     }
 
@@ -56,40 +64,18 @@ impl<Part, Label> MoveList<Part, Label> {
     }
 }
 
-/// The positions that wait for an answer, from the root down, each with what the search notes about it.
-pub struct Path<State, Note> {
-    pub steps: Stack<(State, Note)>,
-    /// For the memory that these positions, and those listed as their options, own.
-    account: Account,
-    charges: Stack<usize>,
-}
-
-impl<State, Note> Default for Path<State, Note> {
-    fn default() -> Self {
-        Path { steps: Stack::default(), account: Account::default(), charges: Stack::default() }
-    }
-}
+/// The positions that wait for an answer, from the root down, each with what the search notes about it and an account
+/// for the memory that it and its options own.
+pub type Path<State, Note> = Stack<(State, Note, Account)>;
 
 impl<State: Eq + Hash, Note> Path<State, Note> {
-    pub fn push(&mut self, state: State, note: Note, waiting_options: usize) -> Result<(), Error<State>> {
+    pub fn enter(&mut self, state: State, note: Note, options: &mut Account) -> Result<(), Error<State>> {
         // A search caught in a cycle goes round it for ever, so it meets the position at the last power of two again
         // (Brent's method). No position has to be marked.
-        let landmark = self.steps.items.len().checked_ilog2().map(|log| &self.steps.items[(1 << log) - 1].0);
-        if landmark == Some(&state) {
+        if self.items.len().checked_ilog2().is_some_and(|log| self.items[(1 << log) - 1].0 == state) {
             return Err(Error::Cycle(state));
         }
-        if std::mem::needs_drop::<State>() {
-            let bytes = owned_bytes(&state).saturating_mul(waiting_options + 1);
-            self.account.charge(bytes)?;
-            self.charges.push(bytes)?;
-        }
-        Ok(self.steps.push((state, note))?)
-    }
-
-    pub fn pop(&mut self) -> Option<(State, Note)> {
-        if let Some(bytes) = self.charges.items.pop() {
-            self.account.refund(bytes);
-        }
-        self.steps.items.pop()
+        charge_for(&state, options)?;
+        Ok(self.push((state, note, std::mem::take(options)))?)
     }
 }

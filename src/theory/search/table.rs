@@ -57,14 +57,13 @@ pub fn tag(key: &impl Hash) -> Tag {
     Tag::MIN | (digest(key).finish() >> 32) as u32
 }
 
-/// An estimate of the memory that `key` owns beyond its own size.
+/// Charges an estimate of the memory that `key` owns beyond its own size.
 #[inline]
-pub fn owned_bytes<Key: Hash>(key: &Key) -> usize {
+pub fn charge_for<Key: Hash>(key: &Key, account: &mut Account) -> Result<(), Limit> {
     if needs_drop::<Key>() {
-        digest(key).bytes + 16
-    } else {
-        0
+        account.charge(digest(key).bytes + 16)?;
     }
+    Ok(())
 }
 
 /// Open addressing, at most half full. The caller says what an entry's tag is, and which entry it wants.
@@ -163,9 +162,7 @@ impl<Key: Eq + Hash, Value: Copy> Map<Key, Value> {
 
     /// Adds a key that is not there, or is there with the same value.
     pub fn insert(&mut self, key: Key, value: Value) -> Result<(), Limit> {
-        if needs_drop::<Key>() {
-            self.account.charge(owned_bytes(&key))?;
-        }
+        charge_for(&key, &mut self.account)?;
         self.add(tag(&key), (key, value))
     }
 }

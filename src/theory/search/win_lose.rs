@@ -33,15 +33,15 @@ pub fn outcome<State: Clone + Eq + Hash, Game: Play<State>>(
         let mut wins = untried.since(mark).any(|(_, parts)| is_lost(parts));
         wins |= Game::AT_END == Outcome::N && untried.mark() == mark;
         untried.reverse_since(mark);
-        path.push(state, mark, untried.mark().1 - mark.1)?;
+        path.enter(state, mark, &mut untried.fresh)?;
 
         state = loop {
-            let mark = path.steps.items[path.steps.items.len() - 1].1;
+            let mark = path.items[path.items.len() - 1].1;
             let outcome = if wins || untried.mark() == mark {
                 let outcome = Outcome::p_if(!wins);
                 untried.truncate(mark);
-                path.pop().map_or(Ok(()), |(state, _)| known.insert(state, outcome))?;
-                if path.steps.items.is_empty() {
+                path.items.pop().map_or(Ok(()), |(state, ..)| known.insert(state, outcome))?;
+                if path.items.is_empty() {
                     return Ok(outcome);
                 }
                 outcome

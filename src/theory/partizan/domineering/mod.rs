@@ -59,9 +59,7 @@ impl Board {
         let (mut packed, mut search) = (PackedSearches::default(), Search::default());
         let (small, large) = packed.solve_small(regions)?;
         large.iter().try_fold(small, |total, region| {
-            total.checked_add(search.solve(region, |region, search| {
-                offer_moves(region, search, &mut packed).unwrap_or_else(|limit| search.fail(limit));
-            })?)
+            total.checked_add(search.solve(region, |region, search| offer_moves(region, search, &mut packed))?)
         })
     }
 }
@@ -71,7 +69,7 @@ fn offer_moves(region: &Region, search: &mut Search<Region>, packed: &mut Packed
     for player in Player::BOTH {
         for regions in region.options(player) {
             let (small, large) = packed.solve_small(regions)?;
-            search.offer(player, small, large.into_iter().map(|region| (region, Sign::Plus)));
+            search.offer(player, small, large.into_iter().map(|region| (region, Sign::Plus)))?;
         }
     }
     Ok(())

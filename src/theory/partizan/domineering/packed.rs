@@ -67,16 +67,17 @@ impl<const STRIDE: u32> Packed<STRIDE> {
         self.0 << (columns << (64 - STRIDE)).leading_ones()
     }
 
-    fn offer_moves(&self, search: &mut Search<Self>) {
+    fn offer_moves(&self, search: &mut Search<Self>) -> Result<(), Limit> {
         let cells = self.cells();
         for (player, along, across) in [(Player::Left, STRIDE, 1), (Player::Right, 1, STRIDE)] {
             let mut moves = sensible_moves(cells, along, across);
             while moves != 0 {
                 let first = moves & moves.wrapping_neg();
                 moves ^= first;
-                search.offer(player, Game::ZERO, Self::regions(cells ^ first ^ first << along));
+                search.offer(player, Game::ZERO, Self::regions(cells ^ first ^ first << along))?;
             }
         }
+        Ok(())
     }
 
     #[inline(always)]
