@@ -110,6 +110,7 @@ fn main() {
     judge::run(|io| {
         let pins = io.natural();
         let [hot, small] = [false, true].map(|is_all_small| solver.value(&(pins, is_all_small)).or_fail());
+        assert_eq!(solver.outcome_of_sum(&[(pins, true); 2]).or_fail().winner(Player::Right), Player::Right);
         let weight = small.atomic_weight().or_fail().unwrap();
         io.answer(format_args!("{hot} {} {small} {weight}", hot.temperature().or_fail()));
     })

@@ -127,3 +127,12 @@ fn weight_decides_ten_thousand_components() {
     let with_downs = |downs: i64| outcome_of_sum(parts.iter().copied().chain([Game::DOWN * downs]));
     assert_eq!((with_downs(1998), with_downs(2002)), (Ok(Outcome::L), Ok(Outcome::R)));
 }
+
+#[test]
+fn opposite_games_cancel_before_any_sum_is_formed() {
+    lastmove::theory::set_memory_budget(1 << 20);
+    let hot: Vec<Game> = (1..200).map(|size| game(&format!("{{{}|{size}||0}}", size * size + 7))).collect();
+    let mirrored = hot.iter().copied().chain(hot.iter().map(|&part| -part));
+    assert_eq!(outcome_of_sum(mirrored.clone()), Ok(Outcome::P));
+    assert_eq!(outcome_of_sum(mirrored.chain([game("+-1"), game("^1000000")])), Ok(Outcome::N));
+}

@@ -1,9 +1,9 @@
 //! The outcome of a sum that may be too large to form.
 
-use super::{Dyadic, Game, Limit, Outcome, Player};
-use std::collections::HashMap;
+use super::{thermograph::Walls, Dyadic, Game, Limit, Outcome, Player};
+use std::{cmp::Ordering, collections::HashMap};
 
-/// Distinct games, each with its number of copies.
+/// Games, no two equal or opposite, each with its number of copies, which may be negative.
 type Tally = Vec<(Game, i64)>;
 
 /// Who wins `games` played side by side. The sum is formed only if nothing cheaper decides.
@@ -11,6 +11,10 @@ type Tally = Vec<(Game, i64)>;
 /// 1. Play stops within the hottest part's temperature of the total mean, so a total beyond that decides. If each
 ///    part is a number plus an infinitesimal, any total of the numbers but 0 does.
 /// 2. If each part is a number plus an all-small game, a total atomic weight of at least 2, or at most -2, decides.
+///
+/// # Complexity
+/// Those two are linear in the number of parts. But a close sum has to be formed, half at a time, and that is
+/// exponential: a few dozen distinct hot parts can spend gigabytes. A game and its negative cancel first.
 ///
 /// ```
 /// use lastmove::theory::partizan::{outcome_of_sum, Game, Outcome};
@@ -20,7 +24,7 @@ type Tally = Vec<(Game, i64)>;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn outcome_of_sum(games: impl IntoIterator<Item = Game>) -> Result<Outcome, Limit> {
-    let games = tally(games.into_iter().map(|game| (game, 1)));
+    let games = tally(games.into_iter().map(|game| (game, 1)))?;
     if let Some(player) = ahead_on_means(&games, 0)? {
         return Ok(Outcome::won_by(player));
     }
@@ -28,31 +32,41 @@ pub fn outcome_of_sum(games: impl IntoIterator<Item = Game>) -> Result<Outcome, 
         if let Some(player) = ahead_on_means(&weights, 2)? {
             return Ok(Outcome::won_by(player));
         }
-        let weight = sum(&weights)?;
+        let [some, rest] = halves(&weights)?;
         for player in Player::BOTH {
-            if weight.beats(player, Game::number(player.view(2).into())?)? {
+            if some.beats(player, Game::number(player.view(2).into())?.checked_sub(rest)?)? {
                 return Ok(Outcome::won_by(player));
             }
         }
     }
-    Ok(sum(&games)?.outcome())
+    let [some, rest] = halves(&games)?;
+    Ok(match some.checked_cmp(rest.checked_neg()?)? {
+        Some(Ordering::Greater) => Outcome::L,
+        Some(Ordering::Less) => Outcome::R,
+        Some(Ordering::Equal) => Outcome::P,
+        None => Outcome::N,
+    })
 }
 
-fn tally(games: impl IntoIterator<Item = (Game, i64)>) -> Tally {
-    let (mut tally, mut places) = (Tally::new(), HashMap::new());
+fn tally(games: impl IntoIterator<Item = (Game, i64)>) -> Result<Tally, Limit> {
+    let (mut tally, mut places) = (Tally::new(), HashMap::<Game, (usize, i64)>::new());
     for (game, copies) in games {
-        let place = *places.entry(game).or_insert(tally.len());
-        tally.resize(places.len(), (game, 0));
-        tally[place].1 += copies;
+        if let Some(&(place, sign)) = places.get(&game) {
+            tally[place].1 += sign * copies;
+        } else {
+            places.extend([(game.checked_neg()?, (tally.len(), -1)), (game, (tally.len(), 1))]);
+            tally.push((game, copies));
+        }
     }
-    tally
+    tally.retain(|&(_, copies)| copies != 0);
+    Ok(tally)
 }
 
 /// The player whose lead in the sum is sure to be more than `margin`.
 fn ahead_on_means(games: &Tally, margin: i32) -> Result<Option<Player>, Limit> {
     let (mut mean, mut hottest) = (Dyadic::ZERO, Dyadic::ZERO);
     for &(game, copies) in games {
-        let mast = game.thermograph()?.mast();
+        let mast = Walls::of(game)?.mast();
         mean = mean.checked_add(mast.value.checked_mul(copies.into())?)?;
         hottest = hottest.max(mast.temperature);
     }
@@ -69,15 +83,17 @@ fn weights(games: &Tally) -> Result<Option<Tally>, Limit> {
         };
         weights.push((weight, copies));
     }
-    Ok(Some(tally(weights)))
+    tally(weights).map(Some)
 }
 
-fn sum(games: &Tally) -> Result<Game, Limit> {
+/// The sum as two games, which are far cheaper to compare than to add.
+fn halves(games: &Tally) -> Result<[Game; 2], Limit> {
     // Closed forms are added apart from the rest, so that their ups and nimbers can cancel before they are expanded.
-    let mut sums = [Game::ZERO; 2];
+    let (mut sums, mut half) = ([Game::ZERO; 3], 1);
     for &(game, copies) in games {
-        let sum = &mut sums[usize::from(game.parts().is_some())];
+        half ^= usize::from(game.parts().is_none());
+        let sum = &mut sums[if game.parts().is_some() { 2 } else { half }];
         *sum = sum.checked_add(game.checked_mul(copies)?)?;
     }
-    sums[0].checked_add(sums[1])
+    Ok([sums[0], sums[1].checked_add(sums[2])?])
 }

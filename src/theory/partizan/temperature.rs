@@ -13,7 +13,7 @@ impl Game {
 
     /// What one copy is worth in a sum of very many. Means add.
     pub fn mean(self) -> Result<Dyadic, Limit> {
-        Ok(self.thermograph()?.mast().value)
+        Ok(Walls::of(self)?.mast().value)
     }
 
     /// The largest tax that is worth paying for a move. A sum is no hotter than its hottest part.
@@ -31,7 +31,7 @@ impl Game {
     pub fn temperature(self) -> Result<Dyadic, Limit> {
         match self.to_number() {
             Some(number) => Dyadic::new(-1, number.exponent()),
-            None => Ok(self.thermograph()?.mast().temperature),
+            None => Ok(Walls::of(self)?.mast().temperature),
         }
     }
 

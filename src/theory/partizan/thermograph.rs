@@ -38,10 +38,7 @@ impl Thermograph {
     }
 
     pub(super) fn of(game: Game) -> Result<Thermograph, Limit> {
-        let Walls(lines) = Walk::run(game, &|walk, game| match game.parts() {
-            Some(parts) => Ok(Walls::of_number(parts.number)),
-            None => Walls::of_options(walk.options(game)?),
-        })?;
+        let Walls(lines) = Walls::of(game)?;
         let corners = |player: Player| {
             let corner = |piece: &Piece| Corner { temperature: piece.from, value: player.view(piece.value) };
             lines[player as usize].iter().map(corner).collect()
@@ -119,6 +116,13 @@ fn upper(first: Line, second: Line) -> Result<Line, Limit> {
 pub(super) struct Walls([Line; 2]);
 
 impl Walls {
+    pub(super) fn of(game: Game) -> Result<Walls, Limit> {
+        Walk::run(game, &|walk, game| match game.parts() {
+            Some(parts) => Ok(Walls::of_number(parts.number)),
+            None => Walls::of_options(walk.options(game)?),
+        })
+    }
+
     /// An infinitesimal beside the number changes nothing.
     pub(super) fn of_number(number: Dyadic) -> Walls {
         Walls(Player::BOTH.map(|player| vec![Piece::upright(Dyadic::ZERO, player.view(number))]))
