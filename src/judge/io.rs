@@ -39,6 +39,17 @@ impl<'a> Io<'a> {
         Naturals { io: self, left: count }
     }
 
+    /// A count, and then that many [`naturals`](Io::naturals).
+    pub fn counted_naturals(&mut self) -> Naturals<'_, 'a> {
+        let count = self.natural();
+        self.naturals(count)
+    }
+
+    /// Prints `answers` on one line, with a space between each two.
+    pub fn answer_all(&mut self, answers: impl IntoIterator<Item = impl Display>) {
+        self.answer_str(&answers.into_iter().map(|answer| answer.to_string()).collect::<Vec<_>>().join(" "));
+    }
+
     /// Prints `answer` as one line.
     pub fn answer(&mut self, answer: impl Display) {
         write!(self.tokens.streams.unwritten, "{answer}").expect("a `Display` implementation failed");

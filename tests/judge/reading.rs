@@ -116,6 +116,17 @@ fn numbers_left_in_a_run_are_skipped() {
 }
 
 #[test]
+fn a_counted_run_and_a_row_of_answers() {
+    let echo = |io: &mut Io| {
+        while !io.at_end() {
+            let numbers: Vec<u64> = io.counted_naturals().collect();
+            io.answer_all(numbers);
+        }
+    };
+    assert_eq!(run(&b"3 7 8 9 0 1 5"[..], echo), ("7 8 9\n\n5\n".into(), Ending::Done));
+}
+
+#[test]
 fn the_other_markers() {
     let solve = |io: &mut Io| {
         input! { from &mut *io, score: Integer, name: Word, vertex: with Between(1, 3), plain: char }
