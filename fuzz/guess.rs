@@ -9,7 +9,7 @@ use sequence::{lines, parse, Terms};
 libfuzzer_sys::fuzz_target!(|text: &str| match parse(text) {
     Ok(sequence) => {
         let plain: String = match &sequence.terms {
-            Terms::Numbers(numbers) => numbers.iter().map(|number| format!("{number} ")).collect(),
+            Terms::Numbers(numbers) => numbers.iter().map(|number| format!("{number},")).collect(),
             Terms::Outcomes(outcomes) => outcomes.iter().map(ToString::to_string).collect(),
         };
         assert_eq!(parse(&plain).map(|again| again.terms), Ok(sequence.terms));

@@ -101,12 +101,17 @@ fn input_is_read_as_people_print_and_save_it() {
     assert!(clean.starts_with("Period 3 from n = 0"));
     let numbered: String = (0..12).map(|n| format!("{n}: {}\n", n % 3)).collect();
     let printed = ["[0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2]", "\n\n0,1,2,\n\n0;1;2\n0，1，2\n+0 1 2\n", &numbered];
+    assert_eq!(feed("guess", "011011011011\n").stdout, feed("guess", "0 1 1 ".repeat(4)).stdout);
     for input in printed.into_iter().flat_map(saved::same_layout) {
         assert_eq!(feed("guess", &input).stdout, clean, "{input:?}");
     }
-    for outcomes in
-        ["PNNPNNPNNPNN", "l w w l w w l w w l w w", &"Lose Win Win\n".repeat(4), &"['P', 'N', 'N']".repeat(4)]
-    {
+    for outcomes in [
+        "PNNPNNPNNPNN",
+        "l w w l w w l w w l w w",
+        &"NO YES YES Loss Win Win ".repeat(2),
+        &"Lose Win Win\n".repeat(4),
+        &"['P', 'N', 'N']".repeat(4),
+    ] {
         assert!(feed("guess", outcomes).stdout.starts_with("P exactly when n mod 3 = 0\n"), "{outcomes}");
     }
 }

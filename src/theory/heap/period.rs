@@ -35,9 +35,10 @@ pub struct ObservedPeriod {
 impl ObservedPeriod {
     /// The period that explains most of `terms`, unless it could be luck.
     ///
-    /// The terms that confirm it must be at least as many as those that define it (the preperiod and one period).
-    /// Also, either shuffled terms would do as well less than once in 1000 times, or the confirming terms are at
-    /// least 12 and outnumber the others three to one.
+    /// If the terms that confirm it are as many as those that define it (the preperiod and one period), it is enough
+    /// that shuffled terms would do as well less than once in 1000 times, or that they are at least 12 and outnumber
+    /// the others three to one. After a longer preperiod they must fill two periods and an eighth of the sequence, at
+    /// odds of one in 10^9.
     ///
     /// # Complexity
     /// Linear.
@@ -53,7 +54,12 @@ impl ObservedPeriod {
         let best = longest_repeat(terms);
         let (confirmed, fitted) = (best.confirmed, best.preperiod + best.period);
         let luck = || chance_of_a_match(terms).powf(confirmed as f64) * fitted as f64;
-        (confirmed >= fitted && (confirmed >= 12.max(3 * fitted) || luck() < 0.001)).then_some(best)
+        let is_sound = if confirmed >= fitted {
+            confirmed >= 12.max(3 * fitted) || luck() < 0.001
+        } else {
+            confirmed >= 2 * best.period && 7 * confirmed >= fitted && luck() < 1e-9
+        };
+        is_sound.then_some(best)
     }
 }
 

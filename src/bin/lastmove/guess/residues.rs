@@ -26,7 +26,11 @@ pub fn in_words(name: &str, outcomes: &[Outcome], period: usize, from: u64) -> S
     let (Some(residue), Some(is_extra), Some(is_missing)) = (one_of(&residues), one_of(&extra), one_of(&missing))
     else {
         let settled = extra.last().max(missing.last()).map_or(from, |last| last + 1);
-        return format!("{name} recurs with period {period} from n = {settled}, at {} residues", residues.len());
+        return match (residues.len(), period) {
+            (0, _) => format!("{name} for no n from {settled} on"),
+            (_, 1) => format!("{name} for every n from {settled} on"),
+            _ => format!("{name} recurs with period {period} from n = {settled}, at {} residues", residues.len()),
+        };
     };
     let rule = match (residues.len(), period) {
         (0, _) if extra.is_empty() => return format!("{name} for no n"),

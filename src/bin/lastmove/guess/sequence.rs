@@ -42,7 +42,7 @@ impl fmt::Display for ParseError {
         match self.mistake {
             Mistake::NoTerm => f.write_str("expected an integer, P or N, or W or L"),
             Mistake::TooLarge => f.write_str("the number is past the limit of 64 bits"),
-            Mistake::LeadingZero => f.write_str("a number starts with 0: put spaces or commas between terms only"),
+            Mistake::LeadingZero => f.write_str("a number starts with 0: separate the terms, and not the thousands"),
             Mistake::Mixed => f.write_str("numbers and outcomes are mixed"),
             Mistake::TooMany => write!(f, "the sequence is past the limit of {MAX_TERMS} terms"),
         }
@@ -62,6 +62,11 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn parse(text: &str) -> Result<Sequence, ParseError> {
+    let bits = text.trim().as_bytes();
+    if (8..=MAX_TERMS).contains(&bits.len()) && bits.iter().all(|bit| b"01".contains(bit)) {
+        let terms = Terms::Numbers(bits.iter().map(|bit| (bit - b'0').into()).collect());
+        return Ok(Sequence { terms, first_index: None });
+    }
     let first_index = first_index(text);
     let (mut numbers, mut outcomes) = (Vec::new(), Vec::new());
     for (line, number) in lines(text).zip(1..) {
@@ -104,8 +109,10 @@ fn read(word: &str, numbers: &mut Vec<i128>, outcomes: &mut Vec<Outcome>) -> Res
     let is_among = |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word));
     if word.chars().all(|letter| outcome(letter).is_some()) {
         outcomes.extend(word.chars().filter_map(outcome));
-    } else if is_among(&["win", "first", "lose", "second"]) {
-        outcomes.push(Outcome::p_if(is_among(&["lose", "second"])));
+    } else if is_among(&["win", "first", "yes"]) {
+        outcomes.push(Outcome::N);
+    } else if is_among(&["lose", "loss", "second", "no"]) {
+        outcomes.push(Outcome::P);
     } else if is_among(&["true", "false"]) {
         numbers.push(is_among(&["true"]).into());
     } else {

@@ -3,7 +3,7 @@
 use super::{grow, read_rules, Rules, RULES, USUAL_REACH};
 use crate::{budget::Budget, output::Format, progress};
 use anyhow::{bail, Result};
-use lastmove::theory::heap::{ObservedPeriod, Table};
+use lastmove::theory::heap::{self, ObservedPeriod, Table};
 use serde::Serialize;
 use std::process::ExitCode;
 
@@ -32,7 +32,9 @@ pub struct Period {
 impl Period {
     /// The period that `table` has proved, or else the one that shows up to heap `last`, which it has reached.
     pub fn of(table: &Table, last: u64) -> Period {
-        let observed = || ObservedPeriod::of(&table.values()[..=last as usize]);
+        // Values that some move has yet to bear on say nothing about the period.
+        let is_early = || !table.rules().splits() && table.rules().moves(u64::MAX).any(|next| next.take > last);
+        let observed = || ObservedPeriod::of(&table.values()[..=last as usize]).filter(|_| !is_early());
         let proved = table.proved_period().map(|proof| (proof.period, proof.preperiod));
         let (period, preperiod) = proved.or_else(|| observed().map(|seen| (seen.period, seen.preperiod))).unzip();
         Period { period, preperiod, proved: proved.is_some() }
@@ -49,13 +51,14 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         Rules::Heap(rules, _) => rules,
         other => bail!("only a game of independent heaps has a period: for `{other}`, try `lastmove moves`"),
     };
-    let last = arguments.to;
+    let (last, is_unbounded) = (arguments.to, [heap::Rules::nim(), heap::Rules::lasker()].contains(&rules));
     let found = arguments.budget.run(|| {
         let mut table = Table::new(rules);
         grow(&mut table, last)?;
         Ok(progress::searching(|| Period::of(&table, last)))
     })?;
-    let none = || format!("No period shows up to heap {last}; --to looks further");
+    let advice = if is_unbounded { "the values grow for ever" } else { "--to looks further" };
+    let none = || format!("No period shows up to heap {last}; {advice}");
     arguments.format.print(&found, |out| writeln!(out, "{}", found.in_words(last).unwrap_or_else(none)))?;
     Ok(if found.period.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
