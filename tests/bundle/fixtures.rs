@@ -2,7 +2,7 @@
 //!
 //! Each fixture is an archive of a package named `app`. Whatever has `unneeded` in its name must be pruned.
 
-use crate::scratch::{current_judges, succeeded, Scratch, Submission};
+use crate::scratch::{current_judges, refused, succeeded, Scratch, Submission};
 
 /// Returns the readable bundle.
 fn behaves_the_same(package: &Scratch) -> String {
@@ -27,7 +27,20 @@ macro_rules! fixtures {
     )*};
 }
 
-fixtures!(conditions, editions, imports, macros, modules, pruning, tokens, warnings, workspace);
+fixtures!(
+    boundaries,
+    callers_features,
+    conditions,
+    editions,
+    imports,
+    macro_scopes,
+    macros,
+    modules,
+    pruning,
+    tokens,
+    warnings,
+    workspace
+);
 
 #[test]
 fn sources_saved_on_windows() {
@@ -37,6 +50,28 @@ fn sources_saved_on_windows() {
     package.write("src/main.rs", "\u{feff}// Mine.\r\nfn main() {\r\n    print!(\"{:?}\", app::text::TEXT);\r\n}");
     let bundle = behaves_the_same(&package);
     assert!(bundle.starts_with("// Mine.\nfn main") && !bundle.contains(['\r', '\u{feff}']));
+}
+
+#[test]
+fn a_macro_whose_callers_disagree_is_refused() {
+    let package = Scratch::new(include_str!("fixtures/callers_features.txt"));
+    package.write("src/main.rs", "fn main() { print!(\"{} {:?}\", kit::called_at_home!(), kit::at_home()); }");
+    refused(package.bundle(&["app"]), &["`called_at_home!`", "`app` and `kit`"]);
+}
+
+#[test]
+fn an_older_library_borrows_no_more_in_edition_2024() {
+    let package = Scratch::new(include_str!("fixtures/captures.txt"));
+    let bundle = succeeded(package.bundle(&["app", "--no-check"]));
+    for judge in current_judges() {
+        assert_eq!(Submission::build(&bundle, &judge).run(None), "[7, 8, 0, 1]\n");
+    }
+}
+
+#[test]
+fn the_syntax_of_edition_2015_is_refused_by_name() {
+    let package = Scratch::new("=== Cargo.toml app 2015\n=== src/main.rs\ntrait Old { fn take(u8); } fn main() {}");
+    refused(package.bundle(&["app"]), &["main.rs:1", "edition 2015", "cargo fix --edition"]);
 }
 
 #[test]

@@ -35,7 +35,12 @@ pub fn assemble(crates: &[Crate], linker: &Linker, live: &Units, max_size: usize
     parts.sort_by_key(|&(_, size)| std::cmp::Reverse(size));
     let largest: String =
         parts.iter().take(LISTED_MODULES).map(|(name, size)| format!("\n{size:>8}  {name}")).collect();
-    bail!("the bundle is {size} bytes even compacted, over --max-size {max_size}; its largest modules are:{largest}")
+    let has_judge = parts.iter().any(|(name, _)| name == "lastmove::judge");
+    let reading = if has_judge { "read with plain proconio instead of `judge` (about 11,000 bytes), or " } else { "" };
+    bail!(
+        "the bundle is {size} bytes even compacted, over --max-size {max_size}; its largest modules are:{largest}\n\
+         To save room, {reading}call less of the library."
+    )
 }
 
 /// Names a library, with its licence and the copyright lines of its licence files.

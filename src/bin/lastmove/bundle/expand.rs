@@ -9,7 +9,7 @@ use super::load::{read_source, Origin, Role};
 use super::tokens::{Edits, Row};
 use crate::text::one_line;
 use anyhow::{anyhow, Result};
-use proc_macro2::{Delimiter, Literal, TokenStream};
+use proc_macro2::{Delimiter, Group, Literal, TokenStream};
 use std::path::Path;
 
 /// Attributes that mean nothing once a library is a module of a program.
@@ -20,15 +20,34 @@ pub fn expand(file: &Path, origin: &Origin) -> Result<String> {
     let tokens: TokenStream = source.parse().map_err(|error: proc_macro2::LexError| {
         anyhow!("{}:{}: unbalanced brackets or a malformed token", file.display(), error.span().start().line)
     })?;
-    let mut expander = Expander { file, source: &source, origin, edits: Edits::default() };
+    let mut expander = Expander {
+        file,
+        source: &source,
+        origin,
+        package: Some(origin.package),
+        in_rules: false,
+        edits: Edits::default(),
+    };
     expander.walk(&Row::new(tokens));
     Ok(expander.edits.apply(&source))
+}
+
+/// Settles what `expand` left open in a macro's rules, for a call from `caller`.
+pub fn expand_rules(rules: &Group, source: &str, file: &Path, origin: &Origin, caller: &Package) -> Edits {
+    let mut expander =
+        Expander { file, source, origin, package: Some(caller), in_rules: true, edits: Edits::default() };
+    expander.walk(&Row::new(rules.stream()));
+    expander.edits
 }
 
 struct Expander<'a> {
     file: &'a Path,
     source: &'a str,
     origin: &'a Origin<'a>,
+    /// The package whose features and variables count. In a macro's rules it is the caller's, which is not yet known.
+    package: Option<&'a Package>,
+    /// Whether this is the second pass, over the rules of one macro.
+    in_rules: bool,
     edits: Edits,
 }
 
@@ -36,7 +55,10 @@ impl Expander<'_> {
     fn walk(&mut self, row: &Row) {
         for at in 0..row.0.len() {
             if let Some(group) = row.group(at) {
+                let outside = self.package;
+                self.package = outside.filter(|_| self.in_rules || row.macro_defined_by(at).is_none());
                 self.walk(&Row::new(group.stream()));
+                self.package = outside;
             } else if row.is_mark(at, '#') {
                 self.attribute(row, at);
             } else if let Some(arguments) = row.macro_arguments(at + 1).filter(|_| !row.is_behind(at, 1, '$')) {
@@ -85,7 +107,7 @@ impl Expander<'_> {
             let as_written = || vec![self.source[attribute.range(0, attribute.0.len() - 1)].to_owned()];
             self.settle(attribute).unwrap_or_else(as_written)
         });
-        Some(match (name == "cfg", cfg::evaluate(predicate, &self.origin.package.features)) {
+        Some(match (name == "cfg", cfg::evaluate(predicate, &self.package?.features)) {
             (true, Condition::Known(false)) => vec!["cfg(any())".to_owned()],
             (true, Condition::Open(rest)) => vec![format!("cfg({rest})")],
             (true, Condition::Known(true)) | (false, Condition::Known(false)) => Vec::new(),
@@ -96,9 +118,10 @@ impl Expander<'_> {
 
     /// What cannot be settled here, such as a missing file, stays for the compiler to report if it is used.
     fn built_in_macro(&mut self, row: &Row, at: usize, arguments: &Row) {
-        let package = self.origin.package;
+        let package = self.package.unwrap_or(self.origin.package);
         let named_file = || Some(self.file.parent()?.join(constant_string(arguments, package)?));
         let value = match row.word(at).unwrap_or_default().as_str() {
+            "cfg" | "env" | "option_env" if self.package.is_none() => None,
             "cfg" if cfg::is_ours(arguments) => Some(match cfg::evaluate(arguments, &package.features) {
                 Condition::Known(true) => "cfg!(all())".to_owned(),
                 Condition::Known(false) => "cfg!(any())".to_owned(),

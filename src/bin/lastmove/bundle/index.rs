@@ -63,7 +63,8 @@ impl Indexer<'_, '_> {
     fn add_part(&mut self, kind: Kind, name: &str, range: std::ops::Range<usize>, tokens: TokenStream) -> UnitId {
         let is_rule = matches!(kind, Kind::Rule { .. });
         let mut unit = Unit::new(kind, name, self.scope, Some(self.parent), range);
-        unit.mentions = Mentions::within(tokens, Setting { in_macro: is_rule, in_macro_rules: is_rule, modules: 0 });
+        unit.mentions =
+            Mentions::within(tokens, Setting { in_macro: is_rule, in_macro_rules: is_rule, ..Setting::default() });
         unit.is_conditional = unit.mentions.words.contains("cfg") || self.program.units[self.parent].is_conditional;
         let id = self.program.units.len();
         self.program.units[self.parent].children.push(id);
@@ -74,17 +75,15 @@ impl Indexer<'_, '_> {
         id
     }
 
-    /// Gives an item with imports or modules inside it a scope of its own.
+    /// Gives an item with imports inside it a scope of its own.
     fn open_block(&mut self, owner: UnitId) {
         let mentions = &self.program.units[owner].mentions;
         let imports: Vec<_> = mentions.paths.iter().filter(|path| path.is_import()).cloned().collect();
-        if imports.is_empty() && mentions.modules.is_empty() {
+        if imports.is_empty() {
             return;
         }
         let block = self.program.scopes.len();
-        let mut scope = Scope::new(self.crate_id, owner, Some(self.scope));
-        scope.block_modules = mentions.modules.clone();
-        self.program.scopes.push(scope);
+        self.program.scopes.push(Scope::new(self.crate_id, owner, Some(self.scope)));
         self.program.units[owner].scope = block;
         self.within(block, owner, |inner| imports.into_iter().for_each(|path| inner.import(path, false)));
     }

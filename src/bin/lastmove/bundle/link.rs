@@ -74,9 +74,13 @@ impl<'a> Linker<'a> {
                 }
             }
         }
-        for attribute in source.syntax.attrs.iter().filter(|_| crate_id != SOLUTION) {
-            if !attribute.path().is_ident("allow") && !attribute.path().is_ident("cfg") {
+        for attribute in &source.syntax.attrs {
+            let is_one_of = |names: [&str; 2]| names.iter().any(|name| attribute.path().is_ident(name));
+            if crate_id != SOLUTION && !is_one_of(["allow", "cfg"]) {
                 edits.remove(&source.text, range(attribute));
+            } else if program.crates.len() > 1 && is_one_of(["deny", "forbid"]) {
+                // The solution's lints now reach the libraries, where only warnings are silenced.
+                edits.replace(range(attribute.path()), "warn");
             }
         }
         edits

@@ -2,7 +2,8 @@
 
 use super::cargo::{Package, Project, Target};
 use super::cfg;
-use super::expand::expand;
+use super::expand::{expand, expand_rules};
+use super::macros::Macros;
 use super::tokens::{name, range, Edits, Row};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use quote::ToTokens;
@@ -86,8 +87,41 @@ impl Sources {
             }
             next += 1;
         }
+        settle_macros(&mut crates, &files)?;
         Ok(Sources { crates, kept, files: files.into_inner() })
     }
+}
+
+/// rustc decides a condition in a macro's rules by the features of the crate that calls it.
+fn settle_macros(crates: &mut [Crate], files: &RefCell<BTreeSet<PathBuf>>) -> Result<()> {
+    let macros = Macros::find(crates);
+    let mut edits = vec![Edits::default(); crates.len()];
+    for definition in macros.outermost() {
+        let (home, source) = (definition.crate_id, &crates[definition.crate_id]);
+        let role = if home == SOLUTION { Role::Solution } else { Role::Library };
+        let origin =
+            Origin { package: &source.package, edition: source.target.edition, role, chain: Vec::new(), files };
+        let callers = if definition.is_exported { macros.callers(definition) } else { BTreeSet::from([home]) };
+        let mut versions = callers.into_iter().map(|caller| {
+            let package = &crates[caller].package;
+            (&package.name, expand_rules(&definition.rules, &source.text, &source.target.root_file, &origin, package))
+        });
+        let Some((first, version)) = versions.next() else { continue };
+        if let Some((second, _)) = versions.find(|(_, other)| *other != version) {
+            bail!(
+                "the macro `{}!` of the crate `{}` depends on its caller's features or package, in which `{first}` and \
+                 `{second}` differ: give both the same features, or call it from only one",
+                definition.name,
+                source.package.name
+            );
+        }
+        edits[home].extend(version);
+    }
+    for (source, edits) in crates.iter_mut().zip(edits).filter(|(_, edits)| *edits != Edits::default()) {
+        source.text = edits.apply(&source.text);
+        source.syntax = parse(&source.text, &source.target.root_file)?;
+    }
+    Ok(())
 }
 
 /// The words that stand where a crate's name could.
@@ -138,7 +172,14 @@ fn parse(text: &str, file: &Path) -> Result<syn::File> {
 fn load_file(file: &Path, folder: &Path, origin: &Origin) -> Result<Option<String>> {
     let origin = origin.nested(file)?;
     let text = expand(file, &origin)?;
-    let syntax = parse(&text, file)?;
+    let syntax = parse(&text, file).map_err(|error| match origin.edition {
+        2015 => anyhow!(
+            "{error}; the crate `{}` is in edition 2015, whose own syntax cannot be bundled: \
+             move it to a later one with `cargo fix --edition`, or `--keep` it if the judge has it",
+            origin.package.name
+        ),
+        _ => error,
+    })?;
     if cfg::excludes(&syntax.attrs) {
         return Ok(None);
     }

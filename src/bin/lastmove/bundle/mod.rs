@@ -1,7 +1,7 @@
 //! `lastmove bundle`: a binary and the library code that it needs, as one file.
 //!
 //! 1. `cargo` finds the packages, and `load` reads each crate into one text (`expand`, `cfg`).
-//! 2. `index` cuts the texts into units (`unit`, `scan`, `anchors`), and `resolve` tells what their paths mean.
+//! 2. `index` cuts the texts into units (`unit`, `scan`, `anchors`), and `resolve` and `macros` explain their names.
 //! 3. `reach` follows the names from the contestant's code, and `survey` and `prune` ask rustc about the rest.
 //! 4. `link` and `paths` make modules of the crates, and `assemble` and `layout` make a file of them.
 //! 5. `check` builds the file and runs the samples.
@@ -18,6 +18,7 @@ mod index;
 mod layout;
 mod link;
 mod load;
+mod macros;
 mod paths;
 mod prune;
 mod reach;

@@ -82,10 +82,14 @@ impl<'a> Paths<'a> {
         if path.usage == Usage::Macro && path.names.len() == 1 && path.start == Start::Nothing {
             let is_own = |name| program.binds(program.roots[home], name, Wanted::Macro, None);
             let relies_on_macro_use = program.macro_imports.iter().flatten().any(|&provider| provider == home);
-            if export.is_some_and(|export| export.has_local_inner_macros || relies_on_macro_use) && is_own(first) {
+            let meanings = program.macros.meanings(first, (home, path.head.start));
+            let is_shadowed = meanings.iter().any(|meaning| meaning.crate_id != home || !meaning.is_exported);
+            let needs_path = |export: &Export| export.has_local_inner_macros || relies_on_macro_use && !is_shadowed;
+            if export.is_some_and(needs_path) && is_own(first) {
                 return Some(format!("${}::{}", own_path(), spelled(first)));
             }
-            return self.macro_home(id, first, export.is_some()).map(|module| format!("{module}::{}", spelled(first)));
+            let module = self.macro_home(id, first, export.is_some()).filter(|_| meanings.is_empty());
+            return module.map(|module| format!("{module}::{}", spelled(first)));
         }
         match (path.start, first.as_str()) {
             _ if home == SOLUTION => None,
@@ -97,8 +101,7 @@ impl<'a> Paths<'a> {
                 (!is_callers).then(own_path)
             }
             (Start::Nothing | Start::Colons, "alloc") if goes_inside => {
-                let is_hidden =
-                    path.start == Start::Nothing && program.binds(scope, first, Wanted::Container, Some(id));
+                let is_hidden = path.start == Start::Nothing && program.is_hidden(id, path);
                 (!is_hidden).then(|| "::std".to_owned())
             }
             _ => None,
@@ -109,10 +112,10 @@ impl<'a> Paths<'a> {
     fn macro_home(&self, id: UnitId, name: &str, in_exported_macro: bool) -> Option<String> {
         let program = self.program;
         let home = program.crate_of(id);
-        if program.textual_macros[home].contains_key(name) {
-            return None;
-        }
-        let is_captured = !in_exported_macro && program.textual_macros[SOLUTION].contains_key(name);
+        // The libraries follow the solution, so they see the macros that are in scope at its end.
+        let solution_end = (SOLUTION, program.crates[SOLUTION].text.len());
+        let is_captured =
+            home != SOLUTION && !in_exported_macro && program.macros.in_scope(name, solution_end).is_some();
         if program.binds(program.units[id].scope, name, Wanted::Macro, None) {
             return is_captured.then(|| "self".to_owned());
         }

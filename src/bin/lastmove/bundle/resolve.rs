@@ -132,9 +132,14 @@ impl Program<'_> {
     pub fn extern_crate(&self, unit: UnitId, path: &Path) -> Option<CrateId> {
         let dependency = *self.externs[self.crate_of(unit)].get(&path.names[0])?;
         let may_be_crate = wanted_at(path, 0) == Wanted::Container || path.is_import();
-        let is_hidden = || self.binds(self.units[unit].scope, &path.names[0], Wanted::Container, Some(unit));
-        (may_be_crate && (path.start == Start::Colons || path.start == Start::Nothing && !is_hidden()))
+        (may_be_crate && (path.start == Start::Colons || path.start == Start::Nothing && !self.is_hidden(unit, path)))
             .then_some(dependency)
+    }
+
+    /// Whether a path's first name is that of something nearer than a crate.
+    pub fn is_hidden(&self, unit: UnitId, path: &Path) -> bool {
+        path.setting.names_block_module
+            || self.binds(self.units[unit].scope, &path.names[0], Wanted::Container, Some(unit))
     }
 
     /// Whether a scope surely binds a name, other than by `extern crate` at the root or by the asker's own `use`.
@@ -152,7 +157,7 @@ impl Program<'_> {
             Target::Unit(unit) => !self.is_guess(unit, name),
             Target::Foreign => true,
         };
-        found.targets.iter().any(is_sure) || self.scopes[scope].block_modules.iter().any(|module| module == name)
+        found.targets.iter().any(is_sure)
     }
 
     /// The crate whose `#[macro_use]` gives this crate a macro.

@@ -40,6 +40,8 @@ pub struct Setting {
     pub in_macro_rules: bool,
     /// How many modules deep it is within its item.
     pub modules: usize,
+    /// Whether a block around it declares a module with the path's first name. Such modules are not indexed.
+    pub names_block_module: bool,
 }
 
 #[derive(Clone)]
@@ -67,8 +69,6 @@ pub struct Mentions {
     pub words: BTreeSet<String>,
     /// The paths in the headers of the impls inside it.
     pub impl_headers: Vec<Path>,
-    /// The modules that it declares.
-    pub modules: Vec<String>,
     /// The `crate` of each `pub(crate)`.
     pub crate_visibilities: Vec<Range<usize>>,
 }
@@ -90,9 +90,14 @@ impl Mentions {
     }
 
     fn walk(&mut self, row: &Row, setting: Setting) {
-        let mut at = 0;
+        let (mut at, earlier) = (0, self.paths.len());
         while at < row.0.len() {
             at = self.step(row, at, setting);
+        }
+        for module in (0..row.0.len()).filter(|&at| row.is_word(at, "mod")).filter_map(|at| row.word(at + 1)) {
+            for path in self.paths[earlier..].iter_mut().filter(|path| path.names[0] == module) {
+                path.setting.names_block_module = true;
+            }
         }
     }
 
@@ -108,7 +113,8 @@ impl Mentions {
             let content = Row::new(group.stream());
             if follows(1, "pub") && content.0.len() == 1 && content.is_word(0, "crate") {
                 self.crate_visibilities.push(content.range(0, 0));
-            } else {
+            } else if !(follows(2, "stringify") && row.is_behind(at, 1, '!')) {
+                // The arguments of `stringify!` are text: they name nothing, and must stay as they are.
                 self.walk(&content, inner);
             }
             return at + 1;
@@ -135,9 +141,6 @@ impl Mentions {
             let body = (at..row.0.len()).find(|&end| row.inside(end, Delimiter::Brace).is_some());
             let header = row.0[at + 1..body.unwrap_or(at + 1)].iter().cloned().collect();
             self.impl_headers.extend(Mentions::of(header).paths);
-        }
-        if row.is_word(at, "mod") {
-            self.modules.extend(row.word(at + 1));
         }
         let is_keyword = KEYWORDS.iter().any(|keyword| row.is_word(at, keyword));
         let is_declared = at >= 1 && row.is_word(at - 1, "fn") && !setting.in_macro;

@@ -4,7 +4,6 @@
 //! probe goes into every function, and what counts is whether rustc generates code for it.
 
 use super::link::Linker;
-
 use super::reach::{self, Units};
 use super::rustc::{words, Compiler, Diagnostic};
 use super::unit::{Kind, Program, UnitId};
@@ -16,6 +15,9 @@ const UNUSED_RULE: &str = "unused_macro_rules";
 /// Finds patterns that edition 2024 rejects, and offers a spelling that every edition takes.
 const OLD_PATTERN: &str = "rust_2024_incompatible_pat";
 
+/// Finds an `impl Trait` that borrows more in edition 2024, and offers a `use<>`, which needs Rust 1.82.
+const OLD_CAPTURE: &str = "impl_trait_overcaptures";
+
 /// These fire on a match over a `#[non_exhaustive]` enum once it is in the same crate.
 const SAME_CRATE_LINTS: [&str; 2] = ["unreachable_patterns", "irrefutable_let_patterns"];
 
@@ -25,7 +27,8 @@ pub fn survey(program: &Program, linker: &mut Linker, compiler: &Compiler, named
     let draft = linker.draft(named, Some(&probe));
     let (mut code, mut diagnostics) = compiler.generate_code(&draft, &[UNUSED_RULE, OLD_PATTERN])?;
     if code.is_none() && compiler.edition > 2021 {
-        (code, diagnostics) = compiler.for_edition(2021)?.generate_code(&draft, &[UNUSED_RULE, OLD_PATTERN])?;
+        let lints = [UNUSED_RULE, OLD_PATTERN, OLD_CAPTURE];
+        (code, diagnostics) = compiler.for_edition(2021)?.generate_code(&draft, &lints)?;
     }
     let Some(code) = code else { return Ok(None) };
 
@@ -37,7 +40,7 @@ pub fn survey(program: &Program, linker: &mut Linker, compiler: &Compiler, named
         let is_from_library = start.max(macro_start) >= &solution_end;
         match lint.as_deref() {
             None | Some(UNUSED_RULE) => {}
-            Some(OLD_PATTERN) => respellings.extend(fixes.iter().cloned()),
+            Some(OLD_PATTERN | OLD_CAPTURE) => respellings.extend(fixes.iter().cloned()),
             Some(lint) if is_from_library || has_open_enum && SAME_CRATE_LINTS.contains(&lint) => linker.allow(lint),
             Some(_) => {}
         }

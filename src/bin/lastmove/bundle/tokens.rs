@@ -53,6 +53,11 @@ impl Row {
         self.group(at + 1).filter(|_| self.is_mark(at, '!'))
     }
 
+    /// The macro's name, if the rules of a `macro_rules!` are here.
+    pub fn macro_defined_by(&self, at: usize) -> Option<String> {
+        self.word(at.checked_sub(1)?).filter(|_| at >= 3 && self.is_word(at - 3, "macro_rules"))
+    }
+
     /// The bytes from one token to another, both included.
     pub fn range(&self, first: usize, last: usize) -> Range<usize> {
         self.0[first].span().byte_range().start..self.0[last].span().byte_range().end
@@ -88,7 +93,7 @@ pub fn range(node: &impl syn::spanned::Spanned) -> Range<usize> {
 }
 
 /// Replacements in one source. One that lies inside another is dropped.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Edits(Vec<(Range<usize>, String)>);
 
 impl Edits {

@@ -1,6 +1,7 @@
 //! The program as the pruner sees it.
 
 use super::load::{Crate, CrateId};
+use super::macros::Macros;
 use super::resolve::Target;
 use super::scan::{Mentions, Path};
 use proc_macro2::TokenStream;
@@ -112,13 +113,11 @@ pub struct Scope {
     pub parent: Option<ScopeId>,
     /// The glob imports are under `*`.
     pub names: BTreeMap<String, Vec<UnitId>>,
-    /// Modules declared inside the item, which are not indexed.
-    pub block_modules: Vec<String>,
 }
 
 impl Scope {
     pub fn new(crate_id: CrateId, owner: UnitId, parent: Option<ScopeId>) -> Scope {
-        Scope { crate_id, owner, parent, names: BTreeMap::new(), block_modules: Vec::new() }
+        Scope { crate_id, owner, parent, names: BTreeMap::new() }
     }
 
     pub fn bind(&mut self, name: &str, unit: UnitId) {
@@ -134,12 +133,14 @@ pub struct Program<'a> {
     pub crates: &'a [Crate],
     pub units: Vec<Unit>,
     pub scopes: Vec<Scope>,
+    pub macros: Macros,
     // The rest is indexed by crate.
     pub roots: Vec<ScopeId>,
     /// The crates that any module can name.
     pub externs: Vec<BTreeMap<String, CrateId>>,
     /// The crates named by `#[macro_use] extern crate`.
     pub macro_imports: Vec<Vec<CrateId>>,
+    /// The macros that are units, wherever they are in scope.
     pub textual_macros: Vec<BTreeMap<String, Vec<UnitId>>>,
 }
 
@@ -153,6 +154,7 @@ impl<'a> Program<'a> {
         Program {
             crates,
             externs,
+            macros: Macros::find(crates),
             units: Vec::new(),
             scopes: Vec::new(),
             roots: Vec::new(),
