@@ -37,6 +37,7 @@ fixtures!(
     macros,
     modules,
     pruning,
+    shortening,
     tokens,
     warnings,
     workspace

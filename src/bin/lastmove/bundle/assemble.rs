@@ -5,6 +5,7 @@ use super::layout::{lay_out, Style};
 use super::link::Linker;
 use super::load::Crate;
 use super::reach::Units;
+use super::shorten::shorten;
 use crate::text::one_line;
 use anyhow::{bail, Result};
 use std::collections::BTreeSet;
@@ -21,7 +22,10 @@ pub fn assemble(crates: &[Crate], linker: &Linker, live: &Units, max_size: usize
         let mut file = solution.clone();
         parts = vec![("(your own code)".to_owned(), solution.len())];
         for (&crate_id, module) in &libraries {
-            let layout = lay_out(module, style)?;
+            let layout = match style {
+                Style::Readable => lay_out(module, style)?,
+                Style::Compact => lay_out(&shorten(module), style)?,
+            };
             file += &heading(&crates[crate_id].package);
             file.extend(layout.notices);
             file += &layout.text;

@@ -12,8 +12,11 @@ pub enum Style {
     Compact,
 }
 
-/// A compacted line ends at the first gap past this many bytes.
-const LINE: usize = 110;
+/// Past this many bytes, a compacted line ends where a space is needed anyway, which costs nothing.
+const LINE: usize = 90;
+
+/// Past this many, it ends at any gap.
+const LONG_LINE: usize = 500;
 
 /// Pairs of marks that would read as one token, or start a comment, if they touched.
 const GLUED: [&str; 28] = [
@@ -97,9 +100,10 @@ impl Printer<'_> {
             (Style::Readable, None) => text.push(' '),
             (Style::Compact, _) => {
                 let column = text.len() - text.rfind('\n').map_or(0, |end| end + 1);
-                if column > LINE || column > LINE * 2 / 3 && gap.contains('\n') && matches!(before, ";" | "}") {
+                let needs_space = in_macro && self.shows_spaces || would_merge(before, next);
+                if column > if needs_space { LINE } else { LONG_LINE } {
                     text.push('\n');
-                } else if in_macro && self.shows_spaces || would_merge(before, next) {
+                } else if needs_space {
                     text.push(' ');
                 }
             }

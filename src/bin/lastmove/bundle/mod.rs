@@ -3,7 +3,7 @@
 //! 1. `cargo` finds the packages, and `load` reads each crate into one text (`expand`, `cfg`).
 //! 2. `index` cuts the texts into units (`unit`, `scan`, `anchors`), and `resolve` and `macros` explain their names.
 //! 3. `reach` follows the names from the contestant's code, and `survey` and `prune` ask rustc about the rest.
-//! 4. `link` and `paths` make modules of the crates, and `assemble` and `layout` make a file of them.
+//! 4. `link` and `paths` make modules of the crates, and `assemble`, `shorten` and `layout` make a file of them.
 //! 5. `check` builds the file and runs the samples.
 //!
 //! Every change is made at a place that the parser gave, so the code around it stays as it was written.
@@ -25,6 +25,7 @@ mod reach;
 mod resolve;
 mod rustc;
 mod scan;
+mod shorten;
 mod survey;
 mod tokens;
 mod unit;
