@@ -1,6 +1,6 @@
 //! Large inputs for the three first problems.
 
-use crate::Job;
+use crate::job::Job;
 use std::io::{self, Write};
 
 fn write_line(input: &mut dyn Write, count: u64, mut number: impl FnMut() -> u64) -> io::Result<()> {

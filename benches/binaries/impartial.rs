@@ -1,6 +1,6 @@
 //! The largest inputs of the impartial problems. Where a judge sets no bound on the cases, there are a great many.
 
-use crate::Job;
+use crate::job::Job;
 use std::io::{self, Write};
 
 /// Writes `count` lines, and returns `count`.

@@ -5,11 +5,13 @@
 
 mod first;
 mod impartial;
+mod job;
 mod partizan;
 #[path = "../../tests/common/problems.rs"]
 mod problems;
 
 use fastrand::Rng;
+use job::Job;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -18,13 +20,6 @@ use std::time::Duration;
 use wait4::Wait4;
 
 const ROUNDS: usize = 9;
-
-/// A problem, and how to write its largest input.
-pub struct Job {
-    problem: &'static str,
-    /// Writes an input `scale` times as large as the judge's largest, and returns how many lines the answer has.
-    write_input: fn(input: &mut dyn Write, random: &mut Rng, scale: u64) -> io::Result<u64>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {

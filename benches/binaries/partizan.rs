@@ -1,6 +1,6 @@
 //! The largest inputs of the partizan problems. Where the judge puts no bound on the cases, there are 1,000.
 
-use crate::Job;
+use crate::job::Job;
 
 /// Boards worth 1, -1, 1/2, -1/2, up and down: the others cost nothing.
 const BOARDS: [&str; 6] = ["LRRL_", "_RLLR", "RL_LR", "LR_RL", "L_LRR", "LLR_R"];
