@@ -1,21 +1,12 @@
 //! The judge reader against `split_whitespace` and `str::parse`, with the input cut into reads of any size.
 #![no_main]
 
+#[path = "../tests/common/trickle.rs"]
+mod trickle;
+
 use lastmove::judge::{self, Ending};
-use std::io::{self, Read};
-
-/// Hands over at most `step` bytes a read.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    step: usize,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let step = self.step.min(buffer.len());
-        self.bytes.read(&mut buffer[..step])
-    }
-}
+use std::io;
+use trickle::Trickle;
 
 fn decode(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {

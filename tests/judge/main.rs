@@ -8,3 +8,5 @@ mod reading;
 mod saved;
 #[path = "../common/seeded.rs"]
 mod seeded;
+#[path = "../common/trickle.rs"]
+mod trickle;

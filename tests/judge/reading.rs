@@ -1,23 +1,10 @@
 //! The reader, with the input cut into reads at every place.
 
-use crate::{saved, seeded};
+use crate::{saved, seeded, trickle::Trickle};
 use lastmove::judge::{self, Between, Ending, Integer, Io, Word, MAX_TOKEN_BYTES};
 use proconio::input;
 use proptest::{collection::vec, prelude::*};
 use std::io::{self, Read};
-
-/// Hands over at most `step` bytes a read.
-struct Trickle<'a> {
-    bytes: &'a [u8],
-    step: usize,
-}
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let step = self.step.min(buffer.len());
-        self.bytes.read(&mut buffer[..step])
-    }
-}
 
 fn run(input: impl Read, solve: impl FnOnce(&mut Io)) -> (String, Ending) {
     let mut output = Vec::new();

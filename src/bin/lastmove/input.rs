@@ -6,14 +6,18 @@ use std::io::{self, BufRead, BufReader, Read};
 
 const CANNOT_READ: &str = "cannot read standard input";
 
-/// Standard input in UTF-8, without a byte order mark.
+/// `bytes` without a byte order mark, and in UTF-8 if that mark said UTF-16.
+pub fn as_utf8(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
 fn decoded() -> io::Result<Box<dyn BufRead>> {
     let mut input = io::stdin().lock();
     // The decoder waits for three bytes, and a first line that is typed may be shorter. No mark starts with ASCII.
     Ok(match input.fill_buf()?.first() {
         None => Box::new(io::empty()),
         Some(byte) if byte.is_ascii() => Box::new(input),
-        _ => Box::new(BufReader::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input))),
+        _ => Box::new(BufReader::new(as_utf8(input))),
     })
 }
 

@@ -51,7 +51,7 @@ impl ObservedPeriod {
     /// assert_eq!(ObservedPeriod::of(&[3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 3, 5]), None);
     /// ```
     pub fn of<Term: Eq + Hash>(terms: &[Term]) -> Option<ObservedPeriod> {
-        let best = longest_repeat(terms);
+        let best = ObservedPeriod::longest(terms);
         let (confirmed, fitted) = (best.confirmed, best.preperiod + best.period);
         let luck = || chance_of_a_match(terms).powf(confirmed as f64) * fitted as f64;
         let is_sound = if confirmed >= fitted {
@@ -60,6 +60,41 @@ impl ObservedPeriod {
             confirmed >= 2 * best.period && 7 * confirmed >= fitted && luck() < 1e-9
         };
         is_sound.then_some(best)
+    }
+
+    /// The least period among those that the most final terms confirm, however few they are.
+    ///
+    /// # Complexity
+    /// Linear.
+    pub fn longest<Term: Eq>(terms: &[Term]) -> ObservedPeriod {
+        // The Z-algorithm, run from the end.
+        let length = terms.len();
+        let from_end = |back: usize| &terms[length - 1 - back];
+        let (mut best, mut most) = (1, 0);
+        // `confirmed[shift]` final terms equal those `shift` earlier. Of the matches so far, the one at `start` reaches
+        // furthest back, to `end`.
+        let mut confirmed = vec![0];
+        let (mut start, mut end) = (0, 0);
+        let mut shift = 1;
+        while shift + most < length {
+            let mut count = if shift < end { (end - shift).min(confirmed[shift - start] as usize) } else { 0 };
+            while shift + count < length && from_end(count) == from_end(shift + count) {
+                count += 1;
+            }
+            if shift + count > end {
+                (start, end) = (shift, shift + count);
+            }
+            if count > most {
+                (best, most) = (shift, count);
+            }
+            confirmed.push(u32::try_from(count).unwrap_or(u32::MAX));
+            shift += 1;
+        }
+        ObservedPeriod {
+            period: best as u64,
+            preperiod: length.saturating_sub(best + most) as u64,
+            confirmed: most as u64,
+        }
     }
 }
 
@@ -70,31 +105,4 @@ fn chance_of_a_match<Term: Eq + Hash>(terms: &[Term]) -> f64 {
         *counts.entry(term).or_insert(0u128) += 1;
     }
     counts.values().map(|count| count * count).sum::<u128>() as f64 / (terms.len() as f64).powi(2)
-}
-
-/// The least period among those that the most final terms confirm. This is the Z-algorithm, run from the end.
-pub(super) fn longest_repeat<Term: Eq>(terms: &[Term]) -> ObservedPeriod {
-    let length = terms.len();
-    let from_end = |back: usize| &terms[length - 1 - back];
-    let (mut best, mut most) = (1, 0);
-    // `confirmed[shift]` final terms equal those `shift` earlier. Of the matches so far, the one at `start` reaches
-    // furthest back, to `end`.
-    let mut confirmed = vec![0];
-    let (mut start, mut end) = (0, 0);
-    let mut shift = 1;
-    while shift + most < length {
-        let mut count = if shift < end { (end - shift).min(confirmed[shift - start] as usize) } else { 0 };
-        while shift + count < length && from_end(count) == from_end(shift + count) {
-            count += 1;
-        }
-        if shift + count > end {
-            (start, end) = (shift, shift + count);
-        }
-        if count > most {
-            (best, most) = (shift, count);
-        }
-        confirmed.push(u32::try_from(count).unwrap_or(u32::MAX));
-        shift += 1;
-    }
-    ObservedPeriod { period: best as u64, preperiod: length.saturating_sub(best + most) as u64, confirmed: most as u64 }
 }

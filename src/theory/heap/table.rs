@@ -1,7 +1,6 @@
 //! The values of heaps 0, 1, 2 and so on, and the proof of their period.
 
 use super::octal::Octal;
-use super::period::longest_repeat;
 use super::rules::Kind;
 use super::subtraction::{grundy_of_run, Window};
 use super::{lasker, table_length, Error, ObservedPeriod, ProvedPeriod, Rules, MAX_TABLE_HEAP};
@@ -185,7 +184,7 @@ impl Table {
     /// The longest repeat is the nearest to a proof. If it is proved then it is the least period, since a divisor of
     /// it would repeat for longer.
     fn try_proof(&mut self) {
-        let ObservedPeriod { period, preperiod, .. } = longest_repeat(&self.values);
+        let ObservedPeriod { period, preperiod, .. } = ObservedPeriod::longest(&self.values);
         self.proof_length = match &self.rules.0 {
             // The larger part of a split must still be a heap when a period is taken from it, so it is not heap 0.
             Kind::Octal(digits) => 2 * (preperiod.max(1) + period) + digits.len() as u64 - 1,

@@ -1,7 +1,8 @@
 //! Compiles a bundle as a judge would, and runs the samples through it.
 
 use super::rustc::{Compiler, Rustc};
-use crate::text::{one_line, report};
+use crate::input::as_utf8;
+use crate::text::{count, one_line, report};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::ffi::OsString;
 use std::fs::File;
@@ -47,8 +48,7 @@ pub fn check(bundle: &str, rustc: &Rustc, edition: u32, kept: &[OsString], sampl
         }
         report(&match samples.len() {
             0 => format!("Compiled with {setting}; no samples to run"),
-            1 => format!("Compiled with {setting}; 1 sample passed"),
-            count => format!("Compiled with {setting}; {count} samples passed"),
+            passed => format!("Compiled with {setting}; {} passed", count(passed, "sample")),
         });
     }
     Ok(())
@@ -101,17 +101,9 @@ fn run_within_limits(command: &mut Command, outputs: [&Path; 2]) -> Result<ExitS
 
 /// A sample as a judge would hold it, however it was saved: no byte order mark, no UTF-16 and no CRLF.
 fn read_text(file: &Path) -> Result<Vec<u8>> {
-    let bytes = std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let from_utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units).into_bytes()
-    };
-    let bytes = match &bytes[..] {
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.to_vec(),
-        [0xff, 0xfe, rest @ ..] => from_utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => from_utf16(rest, u16::from_be_bytes),
-        _ => bytes,
-    };
+    let mut bytes = Vec::new();
+    let read = File::open(file).and_then(|saved| as_utf8(saved).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", file.display()))?;
     Ok((0..bytes.len()).filter(|&at| !bytes[at..].starts_with(b"\r\n")).map(|at| bytes[at]).collect())
 }
 

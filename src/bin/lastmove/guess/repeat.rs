@@ -1,5 +1,6 @@
 //! Whether the end of a sequence repeats for longer than chance explains.
 
+use lastmove::theory::heap::ObservedPeriod;
 use std::collections::HashMap;
 use std::hash::Hash;
 
@@ -24,23 +25,10 @@ pub enum Evidence {
 }
 
 impl Repeat {
-    /// The repeat that the most terms confirm. This is the prefix function, run from the end.
+    /// The repeat that the most terms confirm.
     pub fn longest<Term: Eq>(terms: &[Term]) -> Repeat {
-        let from_end = |back: usize| &terms[terms.len() - 1 - back];
-        let mut best = Repeat { start: terms.len().saturating_sub(1), period: 1, confirmed: 0 };
-        let mut borders = vec![0; terms.len()];
-        for back in 1..terms.len() {
-            let mut border = borders[back - 1];
-            while border > 0 && from_end(back) != from_end(border) {
-                border = borders[border - 1];
-            }
-            let confirmed = border + usize::from(from_end(back) == from_end(border));
-            borders[back] = confirmed;
-            if confirmed > best.confirmed {
-                best = Repeat { start: terms.len() - 1 - back, period: back + 1 - confirmed, confirmed };
-            }
-        }
-        best
+        let ObservedPeriod { preperiod, period, confirmed, .. } = ObservedPeriod::longest(terms);
+        Repeat { start: preperiod as usize, period: period as usize, confirmed: confirmed as usize }
     }
 
     /// The longest repeat, unless it is what noise might show.

@@ -11,7 +11,7 @@ use crate::budget::explain;
 use crate::progress;
 use crate::text::{point_at, suggest};
 use anyhow::{anyhow, ensure, Result};
-use lastmove::theory::heap::{ParseErrorKind, Table, MAX_TABLE_HEAP};
+use lastmove::theory::heap::{self, ParseErrorKind, Table, MAX_TABLE_HEAP};
 use lastmove::theory::{memory_budget, Limit};
 use rules::Rules;
 
@@ -27,13 +27,18 @@ RULES:
   lasker                 take any number, or split a heap in two";
 
 fn read_rules(text: &str) -> Result<Rules> {
-    text.parse().map_err(|error: lastmove::theory::heap::ParseError| {
+    text.parse().map_err(|error: heap::ParseError| {
         let hint = match error.kind {
             ParseErrorKind::UnknownName => format!(": {}", suggest(text.trim(), &Rules::names())),
             _ => String::new(),
         };
         anyhow!("{error}{hint}\n{}", point_at(text, error.column))
     })
+}
+
+/// Whether a move may take any amount, so that only the empty heap loses and the values grow for ever.
+fn takes_any_amount(rules: &heap::Rules) -> bool {
+    [heap::Rules::nim(), heap::Rules::lasker()].contains(rules)
 }
 
 fn check_limit(heap: u64, limit: u64, what: &str) -> Result<()> {

@@ -1,9 +1,9 @@
 //! `lastmove period`: where the Grundy values start to repeat.
 
-use super::{grow, read_rules, Rules, RULES, USUAL_REACH};
+use super::{grow, read_rules, takes_any_amount, Rules, RULES, USUAL_REACH};
 use crate::{budget::Budget, output::Format, progress};
 use anyhow::{bail, Result};
-use lastmove::theory::heap::{self, ObservedPeriod, Table};
+use lastmove::theory::heap::{ObservedPeriod, Table};
 use serde::Serialize;
 use std::process::ExitCode;
 
@@ -51,7 +51,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         Rules::Heap(rules, _) => rules,
         other => bail!("only a game of independent heaps has a period: for `{other}`, try `lastmove moves`"),
     };
-    let (last, is_unbounded) = (arguments.to, [heap::Rules::nim(), heap::Rules::lasker()].contains(&rules));
+    let (last, is_unbounded) = (arguments.to, takes_any_amount(&rules));
     let found = arguments.budget.run(|| {
         let mut table = Table::new(rules);
         grow(&mut table, last)?;

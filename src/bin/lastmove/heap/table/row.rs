@@ -6,7 +6,7 @@ use crate::guess::pattern::{self, Kind};
 use crate::guess::residues;
 use crate::heap::period::Period;
 use crate::heap::solver::{self, fibonacci_opening, MAX_SEARCHED_HEAP};
-use crate::heap::{afford, check_limit, grow, Rules};
+use crate::heap::{afford, check_limit, grow, takes_any_amount, Rules};
 use crate::progress;
 use anyhow::Result;
 use lastmove::theory::heap::{self, ProvedPeriod, Table};
@@ -47,10 +47,7 @@ impl Row {
             let outcomes = values.iter().map(|&value| Outcome::of_grundy(value.into())).collect();
             let row = match table.proved_period() {
                 Some(proof) => Row::proved(outcomes, of_proof(&mut table, proof)?),
-                // The whole heap can be taken.
-                None if [heap::Rules::nim(), heap::Rules::lasker()].contains(rules) => {
-                    Row::proved(outcomes, "P exactly when n = 0".into())
-                }
+                None if takes_any_amount(rules) => Row::proved(outcomes, "P exactly when n = 0".into()),
                 None => Row::observed(outcomes),
             };
             let found = Period::of(&table, last);
