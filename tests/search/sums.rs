@@ -242,6 +242,43 @@ fn options_in_either_order_take_little_memory() {
 }
 
 #[test]
+fn splits_that_leave_one_large_part_take_little_memory() {
+    set_memory_budget(1 << 20);
+    let mut kayles = boxed::new(|&pins: &u32, turn| {
+        for width in 1..=2 {
+            (width..=pins).for_each(|end| turn.split([end - width, pins - end]));
+        }
+    });
+    // From 71 pins on, the values repeat 4 1 2 8 1 4 7 2 1 8 2 7 by the remainder modulo 12 (OEIS A002186).
+    assert_eq!(kayles.grundy(&1203), Ok(8));
+}
+
+/// Taking one stone comes first, so the path is as long as the heap, with 49 untried moves at each step.
+#[test]
+fn a_long_path_keeps_few_untried_moves_and_lists_each_position_a_few_times() {
+    const HEAP: u32 = 51 * 40;
+    set_memory_budget(512 << 10);
+    let calls = Cell::new(0);
+    let mut bash = boxed::new(|&heap: &u32, turn| {
+        calls.set(calls.get() + 1);
+        if heap == 0 {
+            turn.lose();
+        }
+        turn.to_each((1..=50).filter_map(|take| heap.checked_sub(take)));
+    });
+    assert_eq!(bash.outcome(&HEAP), Ok(Outcome::P));
+    assert!(calls.get() <= 3 * HEAP);
+    drop(bash);
+
+    // Whoever takes the last stone gains a point.
+    let mut scored = boxed::new(|&heap: &u32, turn| {
+        (1..=heap.min(50)).for_each(|take| turn.gaining(take == heap).to(heap - take));
+    });
+    assert_eq!(scored.alpha_beta(&HEAP), Ok(-1));
+    assert_eq!(scored.alpha_beta(&(HEAP + 50)), Ok(1));
+}
+
+#[test]
 fn a_spent_budget_leaves_the_solver_usable() {
     set_memory_budget(1 << 20);
     // An odd number of stones grows for ever.

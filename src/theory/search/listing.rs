@@ -32,8 +32,10 @@ pub struct Listing<State> {
     pub parts: Stack<Part<State>>,
     // For each branch of a chance: the index of its move, its probability, its terms, and where it leads.
     pub branches: Stack<(usize, f64, Terms, ControlFlow<End, State>)>,
-    // A move to one of these positions is not listed: its value goes on this stack, which is several times faster.
-    pub grundies: Option<(Map<State, u32>, Stack<((), u32)>)>,
+    // The search for Grundy values lends its table. A move whose parts are all in it is not listed: its value goes on
+    // `options`, which is several times faster.
+    pub grundies: Map<State, u32>,
+    pub options: Stack<u32>,
     // The closure cannot return an error, so it waits here.
     pub failure: Result<(), Limit>,
 }
@@ -44,7 +46,8 @@ impl<State: Eq + Hash> Listing<State> {
             moves: Stack::default(),
             parts: Stack::default(),
             branches: Stack::default(),
-            grundies: None,
+            grundies: Map::default(),
+            options: Stack::default(),
             failure: Ok(()),
         }
     }
@@ -56,40 +59,21 @@ impl<State: Eq + Hash> Listing<State> {
         self.failure = Ok(());
     }
 
-    #[inline(always)]
-    pub fn push(&mut self, terms: Terms, next: State) -> Result<(), Limit> {
-        if let Some((known, values)) = &mut self.grundies {
-            if let Some(value) = known.get(&next) {
-                return values.push(((), value));
-            }
-        }
-        self.parts.push((next, 1))?;
-        self.moves.push((terms, 1))
-    }
-
     // Lists a move that leaves `parts`, and tells whether that is one copy of one position, as with a plain move.
     #[inline(always)]
-    pub fn push_split(
-        &mut self,
-        mut terms: Terms,
-        parts: impl Iterator<Item = Part<State>>,
-    ) -> bool {
+    pub fn push(&mut self, mut terms: Terms, parts: impl IntoIterator<Item = Part<State>>) -> bool {
         let (mut count, mut all_copies) = (0, 0u64);
-        for (part, copies) in parts.filter(|part| part.1 > 0) {
+        for (part, copies) in parts.into_iter().filter(|part| part.1 > 0) {
             all_copies = all_copies.saturating_add(copies);
-            if let Some(value) = self
-                .grundies
-                .as_ref()
-                .and_then(|(known, _)| known.get(&part))
-            {
+            if let Some(value) = self.grundies.get(&part) {
                 terms.nimber ^= value * (copies % 2) as u32;
             } else {
                 count += 1;
                 self.attempt(|listing| listing.parts.push((part, copies)));
             }
         }
-        self.attempt(|listing| match &mut listing.grundies {
-            Some((_, values)) if count == 0 => values.push(((), terms.nimber)),
+        self.attempt(|listing| match (count, all_copies) {
+            (0, 1..) => listing.options.push(terms.nimber),
             _ => listing.moves.push((terms, count)),
         });
         all_copies == 1

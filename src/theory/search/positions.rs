@@ -38,9 +38,7 @@ pub trait Arrays<State>: Sized {
     where
         State: Eq + Hash,
     {
-        if let Err(limit) = listing.push(terms, to) {
-            listing.failure = Err(limit);
-        }
+        listing.push(terms, [(to, 1)]);
         false
     }
 
@@ -55,7 +53,7 @@ pub trait Arrays<State>: Sized {
     where
         State: Eq + Hash,
     {
-        listing.push_split(terms, parts)
+        listing.push(terms, parts)
     }
 
     // Adds up a branch of a chance, and tells whether it needs no listing.

@@ -9,7 +9,7 @@
 
 use crate::theory::store::{Account, Id, Stack, Ticker};
 use crate::theory::Limit;
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, mem::size_of};
 
 /// How play ends from a node.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,7 +150,8 @@ impl<'a> Retrograde<'a> {
         let Retrograde { queue, account, .. } = self;
         if queue.len() == queue.capacity() {
             let more = queue.len() / 2 + 16;
-            account.pay_for::<(Settled, Id), _>(more, || queue.try_reserve_exact(more))?;
+            account.resize(size_of::<(Settled, Id)>().saturating_mul(queue.len() + more))?;
+            queue.try_reserve_exact(more).or(Err(Limit::Memory))?;
         }
         queue.push(Reverse((settled, id)));
         Ok(())

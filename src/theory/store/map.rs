@@ -38,18 +38,18 @@ type Entry<Key, Value> = (NonZeroU32, Key, Value);
 // Linear probing, at most half full while memory lasts.
 #[derive(Debug)]
 pub struct Map<Key, Value> {
-    slots: Vec<Option<Entry<Key, Value>>>,
+    slots: Stack<Option<Entry<Key, Value>>>,
     entries: usize,
+    // For what the keys own.
     account: Account,
 }
 
 impl<Key, Value> Default for Map<Key, Value> {
     fn default() -> Self {
-        let (slots, entries, account) = Default::default();
         Map {
-            slots,
-            entries,
-            account,
+            slots: Stack::default(),
+            entries: 0,
+            account: Account::default(),
         }
     }
 }
@@ -57,27 +57,31 @@ impl<Key, Value> Default for Map<Key, Value> {
 impl<Key: Eq + Hash, Value: Copy> Map<Key, Value> {
     #[inline]
     pub fn get(&self, key: &Key) -> Option<Value> {
-        Some(self.slots[self.find(tag(key), key).ok()?].as_ref()?.2)
+        // A table that is not in use costs no hashing.
+        if self.slots.items.is_empty() {
+            return None;
+        }
+        Some(self.slots.items[self.find(tag(key), key).ok()?].as_ref()?.2)
     }
 
     // Adds a key, or changes its value.
     pub fn insert(&mut self, key: Key, value: Value) -> Result<(), Limit> {
-        let slots = self.slots.len();
+        let slots = self.slots.items.len();
         if 2 * self.entries >= slots && self.grow().is_err() && self.entries >= slots / 4 * 3 {
             return Err(Limit::Memory);
         }
         let tag = tag(&key);
         let (Ok(slot) | Err(slot)) = self.find(tag, &key);
-        if self.slots[slot].is_none() {
+        if self.slots.items[slot].is_none() {
             self.account.hold(&key)?;
             self.entries += 1;
         }
-        self.slots[slot] = Some((tag, key, value));
+        self.slots.items[slot] = Some((tag, key, value));
         Ok(())
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.slots.iter().flatten().map(|entry| &entry.1)
+        self.slots.items.iter().flatten().map(|entry| &entry.1)
     }
 
     pub fn len(&self) -> usize {
@@ -87,7 +91,7 @@ impl<Key: Eq + Hash, Value: Copy> Map<Key, Value> {
     // The slot that has `key`, or else the free one for it.
     #[inline]
     fn find(&self, tag: NonZeroU32, key: &Key) -> Result<usize, usize> {
-        let slots = &self.slots;
+        let slots = &self.slots.items;
         let mut slot = ((u64::from(tag.get()) * slots.len() as u64) >> 32) as usize;
         while let Some(Some(entry)) = slots.get(slot) {
             if entry.0 == tag && entry.1 == *key {
@@ -100,16 +104,17 @@ impl<Key: Eq + Hash, Value: Copy> Map<Key, Value> {
 
     #[cold]
     fn grow(&mut self) -> Result<(), Limit> {
-        let (mut slots, length) = (Vec::new(), self.slots.len().max(8) * 2);
+        let (mut slots, length) = (Stack::default(), self.slots.items.len().max(8) * 2);
         u32::try_from(length).or(Err(Limit::Memory))?;
-        let allocate = || slots.try_reserve_exact(length);
-        self.account
-            .pay_for::<Entry<Key, Value>, _>(length, allocate)?;
-        self.account.refund(mem::size_of_val(&self.slots[..]));
-        slots.resize_with(length, || None);
-        for entry in mem::replace(&mut self.slots, slots).into_iter().flatten() {
+        slots.reserve(length)?;
+        slots.items.resize_with(length, || None);
+        for entry in mem::replace(&mut self.slots, slots)
+            .items
+            .into_iter()
+            .flatten()
+        {
             let (Ok(slot) | Err(slot)) = self.find(entry.0, &entry.1);
-            self.slots[slot] = Some(entry);
+            self.slots.items[slot] = Some(entry);
         }
         Ok(())
     }

@@ -82,22 +82,6 @@ impl Account {
         Ok(())
     }
 
-    // Charges for `count` items, and calls `allocate` for them.
-    //
-    // A failure costs nothing.
-    pub fn pay_for<Item, Refusal>(
-        &mut self,
-        count: usize,
-        allocate: impl FnOnce() -> Result<(), Refusal>,
-    ) -> Result<(), Limit> {
-        let bytes = count.saturating_mul(size_of::<Item>());
-        self.charge(bytes)?;
-        allocate().map_err(|_| {
-            self.refund(bytes);
-            Limit::Memory
-        })
-    }
-
     // Charges for what a position owns.
     #[inline]
     pub fn hold(&mut self, state: &impl Hash) -> Result<(), Limit> {
@@ -108,9 +92,9 @@ impl Account {
         // Cloning a position aborts if the system refuses. So after each 16 KB, see that it would grant far more.
         let is_due = (self.bytes + bytes) >> 14 > self.bytes >> 14;
         let margin = usize::from(is_due) * ((4 << 20) + 2 * bytes);
-        self.pay_for::<u8, _>(bytes, || {
-            black_box(&mut Vec::<u8>::new()).try_reserve(margin)
-        })
+        let granted = black_box(&mut Vec::<u8>::new()).try_reserve(margin);
+        granted.or(Err(Limit::Memory))?;
+        self.charge(bytes)
     }
 }
 

@@ -12,8 +12,10 @@ pub struct Stack<T> {
 
 impl<T> Default for Stack<T> {
     fn default() -> Self {
-        let (items, account) = Default::default();
-        Stack { items, account }
+        Stack {
+            items: Vec::new(),
+            account: Account::default(),
+        }
     }
 }
 
@@ -59,9 +61,16 @@ impl<T> Stack<T> {
 
     pub fn reserve(&mut self, length: usize) -> Result<(), Limit> {
         let Stack { items, account } = self;
-        account.pay_for::<T, _>(length.saturating_sub(items.capacity()), || {
-            items.try_reserve_exact(length.saturating_sub(items.len()))
-        })
+        let bytes = size_of::<T>().saturating_mul(length.saturating_sub(items.capacity()));
+        account.charge(bytes)?;
+        if items
+            .try_reserve_exact(length.saturating_sub(items.len()))
+            .is_err()
+        {
+            account.refund(bytes);
+            return Err(Limit::Memory);
+        }
+        Ok(())
     }
 
     // Keeps `length` items, and frees the rest.

@@ -203,7 +203,7 @@ fn take_uncounted<State: Eq + Hash>(
 ) {
     match remainder {
         Some(remainder) => remainder.count(prospects, index, terms),
-        None => listing.attempt(|listing| listing.push(terms, next)),
+        None => _ = listing.push(terms, [(next, 1)]),
     }
 }
 
@@ -214,5 +214,5 @@ fn list_split<State: Eq + Hash>(
     terms: Terms,
     parts: impl Iterator<Item = Part<State>>,
 ) -> bool {
-    listing.push_split(terms, parts)
+    listing.push(terms, parts)
 }

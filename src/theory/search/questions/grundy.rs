@@ -2,10 +2,10 @@
 //!
 //! A position is worth the mex of its options, and parts side by side the xor of their values. This is the theorem of Sprague and Grundy. Source: Ferguson, *Game Theory*, part I, section 4.2.
 
-use crate::theory::recursion::{self, Valuation};
+use crate::theory::recursion::{depth_first, pick_at_random, Call};
 use crate::theory::search::listing::{Listing, Part};
 use crate::theory::search::{positions::Arrays, Error, Feature, Positions, Rules, Turn};
-use crate::theory::Limit;
+use crate::theory::{store::Stack, Limit};
 use std::{hash::Hash, mem::take};
 
 // What the rules may use in a sum.
@@ -62,7 +62,8 @@ where
     pub(super) fn grundy_of_parts(&mut self, parts: &[Part<State>]) -> Result<u32, Error<State>> {
         let mut sum = 0;
         for (part, copies) in parts {
-            sum = Grundy::plus(sum, self.nimber(part)?, copies % 2 == 1)?;
+            // Two copies cancel, provided that they end, so each part is searched anyway.
+            sum ^= self.nimber(part)? * (copies % 2) as u32;
         }
         Ok(sum)
     }
@@ -71,47 +72,57 @@ where
         Set::Arrays::answer_with::<Grundy, _, _>(self, state, Self::search_grundy)
     }
 
+    // It works as `recursion::value` does, but the listing looks up each move as the rules announce it.
     fn search_grundy(&mut self, root: &State) -> Result<u32, Error<State>> {
-        let (mut table, mut listing) = (take(&mut self.tables.grundies), Listing::new());
-        let value = recursion::value::<_, Grundy>(&mut table, root, &mut |state, search| {
-            listing.grundies = Some((take(&mut search.values), take(&mut search.options)));
-            let listed = self.list(state, IN_SUMS, &mut listing);
-            (search.values, search.options) = listing.grundies.take().unwrap_or_default();
-            listed?;
-            let known = |state: &State| self.arrays.look_up::<Grundy>(state);
-            for (terms, parts) in listing.iter() {
-                let parts = parts.iter().map(|(part, copies)| (part, copies % 2 == 1));
-                search.offer_knowing(known, (), terms.nimber, parts)?;
+        if let Some(value) = self.tables.grundies.get(root) {
+            return Ok(value);
+        }
+        let (mut listing, mut unknown) = (Listing::new(), Stack::default());
+        listing.grundies = take(&mut self.tables.grundies);
+        let start = Call::Enter(root.clone(), [0, 0]);
+        let value = depth_first(start, |state, starts, mut returned| {
+            let [first_option, first_unknown] = *starts;
+            if returned.is_none() {
+                self.list(state, IN_SUMS, &mut listing)?;
+                let mut parts = listing.parts.items.drain(..);
+                for (terms, count) in &listing.moves.items {
+                    let option = listing.options.items.len();
+                    listing.options.push(terms.nimber)?;
+                    for (part, copies) in parts.by_ref().take(*count) {
+                        unknown.push_position(part, (option, (copies % 2) as u32))?;
+                    }
+                }
+                pick_at_random(&mut unknown.items[first_unknown..], state);
             }
-            Ok(())
+            let (grundies, options) = (&mut listing.grundies, &mut listing.options.items);
+            while let Some((part, (option, copies))) = unknown.items[first_unknown..].last() {
+                let known = returned.take().or_else(|| grundies.get(part));
+                let Some(value) = known.or_else(|| self.arrays.look_up::<Grundy>(part)) else {
+                    let starts = [options.len(), unknown.items.len()];
+                    return Ok(Call::Enter(part.clone(), starts));
+                };
+                options[*option] ^= value * copies;
+                unknown.pop_position();
+            }
+            let value = mex(&options[first_option..])?;
+            options.truncate(first_option);
+            grundies.insert(state.clone(), value)?;
+            Ok(Call::Return(value))
         });
-        self.tables.grundies = table;
+        self.tables.grundies = listing.grundies;
         value
     }
 }
 
+// The question of the Grundy value.
 pub enum Grundy {}
 
-impl Valuation for Grundy {
-    type Value = u32;
-    type Label = ();
-    // Whether there is an odd number of copies.
-    //
-    // Two cancel, provided that they end, so each is searched anyway.
-    type Weight = bool;
-
-    #[inline]
-    fn plus(sum: u32, part: u32, is_odd: bool) -> Result<u32, Limit> {
-        Ok(sum ^ (part * u32::from(is_odd)))
+fn mex(options: &[u32]) -> Result<u32, Limit> {
+    // The mex of n values is at most n.
+    let mut seen = vec![false; options.len() + 1];
+    for &value in options {
+        seen[options.len().min(value as usize)] = true;
     }
-
-    fn of_options(options: &[((), u32)]) -> Result<u32, Limit> {
-        // The mex of n values is at most n.
-        let mut seen = vec![false; options.len() + 1];
-        for &(_, value) in options {
-            seen[options.len().min(value as usize)] = true;
-        }
-        let mex = seen.iter().position(|&seen| !seen).unwrap_or(options.len());
-        u32::try_from(mex).map_err(|_| Limit::Overflow)
-    }
+    let mex = seen.iter().take_while(|&&seen| seen).count();
+    mex.try_into().or(Err(Limit::Overflow))
 }

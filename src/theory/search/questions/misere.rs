@@ -2,15 +2,14 @@
 
 use super::collections::{Collection, Collections};
 use super::grundy::IN_SUMS;
-use super::outcome::{outcome_of, Choice};
+use super::outcome::outcome_of;
 use crate::theory::search::array::Winner;
-use crate::theory::search::listing::{Listing, Part, Terms};
+use crate::theory::search::listing::{Listing, Part};
 use crate::theory::search::positions::Arrays;
-use crate::theory::search::pruned::{self, Pruning};
 use crate::theory::search::{Error, Positions, Rules, Turn};
 use crate::theory::store::{Id, Map, Register, Ticker};
 use crate::theory::{graph::Verdict, memory_budget, Limit, Outcome};
-use std::{hash::Hash, mem::replace};
+use std::{hash::Hash, mem::replace, mem::take};
 
 impl<State, F, Set> Rules<State, F, Set>
 where
@@ -61,7 +60,6 @@ where
             register,
             known,
             options: Listing::new(),
-            fault: None,
         };
         let verdict = search.verdict(parts);
         let Search {
@@ -78,7 +76,7 @@ struct Known {
     /// Whether a part has a move. One without is left out, so that equal collections look equal.
     is_alive: Map<Id, bool>,
     collections: Collections,
-    verdicts: Map<Collection, Verdict>,
+    verdicts: [[Map<Collection, ()>; 3]; 2],
 }
 
 /// The game whose positions are collections of a user's positions.
@@ -87,8 +85,6 @@ struct Search<'a, State, F, Set: Positions<State>> {
     register: Register<State>,
     known: Box<Known>,
     options: Listing<State>,
-    /// An error about a part, which the search over collections has no way to carry.
-    fault: Option<Error<State>>,
 }
 
 impl<State, F, Set> Search<'_, State, F, Set>
@@ -99,17 +95,24 @@ where
 {
     fn verdict(&mut self, parts: &[Part<State>]) -> Result<Verdict, Error<State>> {
         let root = self.join(Collection::EMPTY, parts)?;
-        if let Some(verdict) = self.known.verdicts.get(&root) {
-            return Ok(verdict);
-        }
-        pruned::search(self, &root, Choice::new(false))
-            .map(|choice| choice.best)
-            .map_err(|error| {
-                let limit = error
-                    .limit()
-                    .expect("every part has a Grundy value, so play ends");
-                self.fault.take().unwrap_or(limit.into())
-            })
+        let (verdicts, mut fault) = (take(&mut self.known.verdicts), None);
+        let mut game = Rules::new(|&whole, turn| {
+            // An error about a part has no place in a game of collections, so another error stops that search.
+            if let Err(error) = self.list_options(whole, turn) {
+                (fault, turn.listing.failure) = (Some(error), Err(Limit::Memory));
+            }
+        });
+        game.tables.verdicts = verdicts;
+        let verdict = game.search_verdict(&root, Verdict::Win, |_, _| {
+            unreachable!("a collection is one position")
+        });
+        self.known.verdicts = game.tables.verdicts;
+        verdict.map_err(|error| {
+            let limit = error
+                .limit()
+                .expect("every part has a Grundy value, so play ends");
+            fault.unwrap_or(limit.into())
+        })
     }
 
     /// The collection that has `parts` besides those of `collection`.
@@ -155,7 +158,7 @@ where
     fn list_options(
         &mut self,
         whole: Collection,
-        listing: &mut Listing<Collection>,
+        turn: &mut Turn<Collection>,
     ) -> Result<(), Error<State>> {
         let mut options = replace(&mut self.options, Listing::new());
         let (mut rest, mut previous) = (whole, None);
@@ -166,66 +169,11 @@ where
                 let state = &self.register.keys()[part as usize];
                 self.game.list(state, IN_SUMS, &mut options)?;
                 for (_, parts) in options.iter() {
-                    listing.push(Terms::default(), self.join(others, parts)?)?;
+                    turn.to(self.join(others, parts)?);
                 }
             }
         }
         self.options = options;
         Ok(())
-    }
-}
-
-impl<State, F, Set> Pruning<Collection> for Search<'_, State, F, Set>
-where
-    State: Clone + Eq + Hash,
-    F: FnMut(&State, &mut Turn<State, Set>),
-    Set: Positions<State>,
-{
-    type Note = Choice;
-
-    fn list(
-        &mut self,
-        &whole: &Collection,
-        choice: &mut Choice,
-        listing: &mut Listing<Collection>,
-    ) -> Result<(), Error<Collection>> {
-        listing.clear();
-        if let Err(fault) = self.list_options(whole, listing) {
-            self.fault = Some(fault);
-            return Err(Limit::Memory.into());
-        }
-        if listing.moves.items.is_empty() {
-            choice.best = Verdict::Win;
-        }
-        Ok(())
-    }
-
-    fn try_move(&mut self, choice: &mut Choice, _: Terms, next: &Collection) -> Option<Choice> {
-        let Some(verdict) = self.known.verdicts.get(next) else {
-            return Some(Choice::new(false));
-        };
-        choice.count(verdict, false);
-        None
-    }
-
-    fn count_split(
-        &mut self,
-        _: &mut Choice,
-        _: Terms,
-        _: &[Part<Collection>],
-    ) -> Result<(), Error<Collection>> {
-        unreachable!("a collection is one position")
-    }
-
-    fn count_searched(choice: &mut Choice, searched: Choice) {
-        choice.count(searched.best, false);
-    }
-
-    fn is_decided(choice: Choice) -> bool {
-        choice.best == Verdict::Win
-    }
-
-    fn record(&mut self, whole: Collection, choice: Choice) -> Result<(), Limit> {
-        self.known.verdicts.insert(whole, choice.best)
     }
 }

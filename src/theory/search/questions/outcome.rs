@@ -1,10 +1,10 @@
 //! Who wins a game that must end.
 
 use crate::theory::graph::Verdict::{self, Draw, Loss, Win};
-use crate::theory::search::listing::{End, Listing, Part, Terms};
-use crate::theory::search::pruned::{self, Done, Pruning};
+use crate::theory::recursion::{depth_first, drop_if_many, Call};
+use crate::theory::search::listing::{Listing, Part};
 use crate::theory::search::{positions::Arrays, Error, Feature, Positions, Rules, Turn};
-use crate::theory::{Limit, Outcome};
+use crate::theory::{store::Stack, Limit, Outcome};
 use std::hash::Hash;
 
 const ALLOWED: &[Feature] = &[Feature::Verdict, Feature::Again, Feature::Split];
@@ -58,17 +58,61 @@ where
         self.verdict_of_split(&[(root.clone(), 1)]).or(verdict)
     }
 
+    // The verdict of `root`, where that of a player with no move is `stuck`.
+    //
+    // A position notes the best of its moves so far, how many of the `untried` are its own, and whether it has no others.
     pub(super) fn search_verdict(
         &mut self,
         root: &State,
         stuck: Verdict,
-        of_split: OfSplit<State, Self>,
+        of_split: fn(&mut Self, &[Part<State>]) -> Found<State>,
     ) -> Found<State> {
         if let Some(verdict) = self.known_verdict(root, stuck) {
             return Ok(verdict);
         }
-        let mut search = Search(self, stuck, of_split);
-        Ok(pruned::search(&mut search, root, Choice::new(false))?.best)
+        let (mut listing, mut untried, mut solved) = (Listing::new(), Stack::default(), 0);
+        let enter = |state: &State| Call::Enter(state.clone(), (Loss, 0u32, false));
+        depth_first(enter(root), |state, (best, kept, has_all), mut returned| {
+            loop {
+                while let (1.., Some((next, again))) = (*kept, untried.items.last()) {
+                    if *best != Win {
+                        match returned.take().or_else(|| self.known_verdict(next, stuck)) {
+                            Some(verdict) => *best = choose(*best, verdict, *again),
+                            None => return Ok(enter(next)),
+                        }
+                    }
+                    untried.pop_position();
+                    *kept -= 1;
+                }
+                if *best == Win || *has_all && *kept == 0 {
+                    self.tables.verdicts[stuck as usize][*best as usize]
+                        .insert(state.clone(), ())?;
+                    solved += 1;
+                    return Ok(Call::Return(*best));
+                }
+                if let Some(ending) = self.list(state, ALLOWED, &mut listing)? {
+                    *best = ending.verdict_or(stuck);
+                }
+                drop_if_many(&mut untried, listing.moves.items.capacity(), solved);
+                let first = untried.items.len();
+                (*has_all, returned) = (true, None);
+                for (terms, parts) in listing.iter() {
+                    match parts {
+                        _ if *best == Win => break,
+                        [(next, 1)] => match self.known_verdict(next, stuck) {
+                            Some(verdict) => *best = choose(*best, verdict, terms.again),
+                            None if *has_all => untried.push_position(next.clone(), terms.again)?,
+                            None => {}
+                        },
+                        // A split is counted in its turn, after the moves before it.
+                        _ if untried.items.len() > first => *has_all = false,
+                        _ => *best = choose(*best, of_split(self, parts)?, terms.again),
+                    }
+                }
+                *kept = u32::try_from(untried.items.len() - first).or(Err(Limit::Memory))?;
+                untried.items[first..].reverse();
+            }
+        })
     }
 
     fn known_verdict(&self, state: &State, stuck: Verdict) -> Option<Verdict> {
@@ -95,9 +139,7 @@ where
         let (mut listing, mut winning) = (Listing::new(), Vec::new());
         self.list(state, ALLOWED, &mut listing)?;
         for (terms, parts) in listing.iter() {
-            let mut choice = Choice::new(false);
-            choice.count(verdict(self, parts)?, terms.again);
-            if choice.best == Win {
+            if choose(Loss, verdict(self, parts)?, terms.again) == Win {
                 winning.push(parts.iter().map(|part| part.0.clone()).collect());
             }
         }
@@ -113,85 +155,14 @@ pub fn outcome_of<State: Clone>(verdict: Verdict, state: &State) -> Result<Outco
     }
 }
 
-// The best verdict among a position's moves so far.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub best: Verdict,
-    // Whether its mover also made the move that led to it.
-    pub again: bool,
-}
-
-impl Choice {
-    #[inline]
-    pub fn new(again: bool) -> Choice {
-        Choice { best: Loss, again }
-    }
-
-    // Counts a move to a position with this verdict.
-    #[inline]
-    pub fn count(&mut self, verdict: Verdict, again: bool) {
-        match (verdict, again) {
-            (Win, true) | (Loss, false) => self.best = Win,
-            (Draw, _) if self.best == Loss => self.best = Draw,
-            _ => {}
-        }
+// The better for the mover of `best`, and of a move to a position with this verdict.
+#[inline]
+fn choose(best: Verdict, verdict: Verdict, again: bool) -> Verdict {
+    match (verdict, again) {
+        (Win, true) | (Loss, false) => Win,
+        (Draw, _) if best == Loss => Draw,
+        _ => best,
     }
 }
 
 type Found<State> = Result<Verdict, Error<State>>;
-type OfSplit<State, Game> = fn(&mut Game, &[Part<State>]) -> Found<State>;
-
-// A game, the verdict of a player with no move, and how to find who wins the parts of a split.
-struct Search<'a, State, Game>(&'a mut Game, Verdict, OfSplit<State, Game>);
-
-impl<State: Clone + Eq + Hash, F, Set: Positions<State>> Pruning<State>
-    for Search<'_, State, Rules<State, F, Set>>
-where
-    F: FnMut(&State, &mut Turn<State, Set>),
-{
-    type Note = Choice;
-
-    fn list(
-        &mut self,
-        state: &State,
-        note: &mut Choice,
-        listing: &mut Listing<State>,
-    ) -> Done<State> {
-        match self.0.list(state, ALLOWED, listing)? {
-            Some(End::Verdict(verdict)) => note.best = verdict,
-            Some(_) => note.best = self.1,
-            None => {}
-        }
-        Ok(())
-    }
-
-    fn try_move(&mut self, note: &mut Choice, terms: Terms, next: &State) -> Option<Choice> {
-        let Some(verdict) = self.0.known_verdict(next, self.1) else {
-            return Some(Choice::new(terms.again));
-        };
-        note.count(verdict, terms.again);
-        None
-    }
-
-    fn count_split(
-        &mut self,
-        note: &mut Choice,
-        terms: Terms,
-        parts: &[Part<State>],
-    ) -> Done<State> {
-        note.count(self.2(self.0, parts)?, terms.again);
-        Ok(())
-    }
-
-    fn count_searched(note: &mut Choice, searched: Choice) {
-        note.count(searched.best, searched.again);
-    }
-
-    fn is_decided(note: Choice) -> bool {
-        note.best == Win
-    }
-
-    fn record(&mut self, state: State, note: Choice) -> Result<(), Limit> {
-        self.0.tables.verdicts[self.1 as usize][note.best as usize].insert(state, ())
-    }
-}

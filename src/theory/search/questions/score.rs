@@ -1,10 +1,11 @@
 //! Minimax: the points that best play brings.
 
-use crate::theory::recursion::{self, Valuation};
+use crate::theory::recursion::{depth_first, pick_at_random, Call};
 use crate::theory::search::{array::Column, listing::Listing, listing::Terms, positions::Arrays};
 use crate::theory::search::{rules::Tables, Error, Feature, Positions, Rules, Turn};
-use crate::theory::{store::Map, Limit};
-use std::{hash::Hash, mem::take};
+use crate::theory::store::{Map, Stack};
+use crate::theory::Limit;
+use std::{hash::Hash, iter::zip};
 
 // What the rules may use in a game with points.
 //
@@ -111,31 +112,61 @@ where
         Ok(line)
     }
 
-    fn search_points<Kind: Scoring>(&mut self, root: &State) -> Result<Kind::Value, Error<State>> {
-        let (mut table, mut listing) = (take(Kind::table(&mut self.tables)), Listing::new());
-        let value = recursion::value::<_, Kind>(&mut table, root, &mut |state, search| {
-            if let Some(ending) = self.list(state, WITH_POINTS, &mut listing)? {
-                search.options.push(((), Kind::of(ending.points())))?;
+    // A position notes its best move so far, and where its entries start in `unknown`.
+    fn search_points<Kind: Scoring>(&mut self, root: &State) -> Result<Kind::Answer, Error<State>> {
+        if let Some(score) = self.known_points::<Kind>(root) {
+            return Ok(score);
+        }
+        let (mut listing, mut unknown) = (Listing::new(), Stack::default());
+        let start = Call::Enter(root.clone(), (Kind::WORST, 0));
+        depth_first(start, |state, (best, first), mut returned| {
+            if returned.is_none() {
+                if let Some(ending) = self.list(state, WITH_POINTS, &mut listing)? {
+                    *best = Kind::of(ending.points());
+                }
+                for (&(terms, _), (next, _)) in
+                    zip(&listing.moves.items, listing.parts.items.drain(..))
+                {
+                    match self.known_points::<Kind>(&next) {
+                        Some(score) => *best = Kind::choose(*best, terms, score)?,
+                        None => unknown.push_position(next, terms)?,
+                    }
+                }
+                pick_at_random(&mut unknown.items[*first..], state);
             }
-            let known = |state: &State| self.arrays.look_up::<Kind>(state);
-            for (terms, parts) in listing.iter() {
-                let next = (&parts[0].0, terms.again);
-                search.offer_knowing(known, (), Kind::of(terms.points), [next])?;
+            while let Some((next, terms)) = unknown.items[*first..].last() {
+                let Some(score) = returned.take().or_else(|| self.known_points::<Kind>(next))
+                else {
+                    return Ok(Call::Enter(
+                        next.clone(),
+                        (Kind::WORST, unknown.items.len()),
+                    ));
+                };
+                *best = Kind::choose(*best, *terms, score)?;
+                unknown.pop_position();
             }
-            Ok(())
-        });
-        *Kind::table(&mut self.tables) = table;
-        value
+            Kind::table(&mut self.tables).insert(state.clone(), *best)?;
+            Ok(Call::Return(*best))
+        })
+    }
+
+    #[inline(always)]
+    fn known_points<Kind: Scoring>(&mut self, state: &State) -> Option<Kind::Answer> {
+        let in_array = self.arrays.look_up::<Kind>(state);
+        in_array.or_else(|| Kind::table(&mut self.tables).get(state))
     }
 }
 
-// A way to keep score. A part's weight is whether the same player moves in it.
-trait Scoring:
-    Valuation<Label = (), Weight = bool> + Column<Answer = <Self as Valuation>::Value>
-{
-    // The value of giving the mover `points`.
-    fn of(points: i64) -> Self::Value;
-    fn table<State>(tables: &mut Tables<State>) -> &mut Map<State, Self::Value>;
+// A way to keep score.
+trait Scoring: Column {
+    // No answer is worse for the mover.
+    const WORST: Self::Answer;
+
+    // The answer where the game ends by giving the mover `points`.
+    fn of(points: i64) -> Self::Answer;
+    // The better for the mover of `best`, and of a move to a position whose answer is `next`.
+    fn choose(best: Self::Answer, terms: Terms, next: Self::Answer) -> Result<Self::Answer, Limit>;
+    fn table<State>(tables: &mut Tables<State>) -> &mut Map<State, Self::Answer>;
 }
 
 // The mover's points less the other player's.
@@ -150,25 +181,17 @@ pub fn add_score(points: i64, lead: i64, again: bool) -> Option<i64> {
     }
 }
 
-impl Valuation for Lead {
-    type Value = i64;
-    type Label = ();
-    type Weight = bool;
-
-    #[inline]
-    fn plus(points: i64, lead: i64, again: bool) -> Result<i64, Limit> {
-        add_score(points, lead, again).ok_or(Limit::ScoreOverflow)
-    }
-
-    fn of_options(options: &[((), i64)]) -> Result<i64, Limit> {
-        let scores = options.iter().map(|option| option.1);
-        Ok(scores.fold(i64::MIN, i64::max))
-    }
-}
-
 impl Scoring for Lead {
+    const WORST: i64 = i64::MIN;
+
     fn of(points: i64) -> i64 {
         points
+    }
+
+    #[inline]
+    fn choose(best: i64, terms: Terms, lead: i64) -> Result<i64, Limit> {
+        let score = add_score(terms.points, lead, terms.again);
+        Ok(best.max(score.ok_or(Limit::ScoreOverflow)?))
     }
 
     fn table<State>(tables: &mut Tables<State>) -> &mut Map<State, i64> {
@@ -195,30 +218,22 @@ pub fn is_better([mine, theirs]: [i64; 2], than: [i64; 2]) -> bool {
     mine > than[0] || (mine == than[0] && theirs < than[1])
 }
 
-impl Valuation for Totals {
-    type Value = [i64; 2];
-    type Label = ();
-    type Weight = bool;
-
-    #[inline]
-    fn plus(points: [i64; 2], totals: [i64; 2], again: bool) -> Result<[i64; 2], Limit> {
-        add_totals(points, totals, again).ok_or(Limit::ScoreOverflow)
-    }
-
-    fn of_options(options: &[((), [i64; 2])]) -> Result<[i64; 2], Limit> {
-        let mut best = WORST_TOTALS;
-        for &(_, totals) in options {
-            if is_better(totals, best) {
-                best = totals;
-            }
-        }
-        Ok(best)
-    }
-}
-
 impl Scoring for Totals {
+    const WORST: [i64; 2] = WORST_TOTALS;
+
     fn of(points: i64) -> [i64; 2] {
         [points, 0]
+    }
+
+    #[inline]
+    fn choose(best: [i64; 2], terms: Terms, next: [i64; 2]) -> Result<[i64; 2], Limit> {
+        let totals =
+            add_totals([terms.points, 0], next, terms.again).ok_or(Limit::ScoreOverflow)?;
+        Ok(if is_better(totals, best) {
+            totals
+        } else {
+            best
+        })
     }
 
     fn table<State>(tables: &mut Tables<State>) -> &mut Map<State, [i64; 2]> {

@@ -12,13 +12,21 @@ impl<State: Clone + Eq + Hash, Set: Positions<State>> Turn<'_, State, Set> {
     /// There may be none.
     #[inline(always)]
     pub fn split(&mut self, parts: impl IntoIterator<Item = State>) {
-        self.on(Terms::default()).split(parts);
+        self.leave(Terms::default(), parts.into_iter().map(|part| (part, 1)));
     }
 
     /// Announces a split that leaves each part some number of times, however large: `[(part, copies)]`.
     #[inline(always)]
     pub fn copies(&mut self, parts: impl IntoIterator<Item = (State, u64)>) {
-        self.on(Terms::default()).copies(parts);
+        self.leave(Terms::default(), parts.into_iter());
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, terms: Terms, parts: impl Iterator<Item = Part<State>>) {
+        self.splitter = Some(verdict_of_parts);
+        if !Set::Arrays::take_split(&mut self.tally, self.listing, terms, parts) {
+            self.uses(Feature::Split);
+        }
     }
 }
 
@@ -32,11 +40,7 @@ impl<State: Clone + Eq + Hash, Set: Positions<State>> Move<'_, '_, State, Set> {
     /// Announces the move, which leaves each part some number of times.
     #[inline(always)]
     pub fn copies(self, parts: impl IntoIterator<Item = (State, u64)>) {
-        let Move { turn, terms } = self;
-        turn.splitter = Some(verdict_of_parts);
-        if !Set::Arrays::take_split(&mut turn.tally, turn.listing, terms, parts.into_iter()) {
-            turn.uses(Feature::Split);
-        }
+        self.turn.leave(self.terms, parts.into_iter());
     }
 }
 
