@@ -49,10 +49,9 @@ pub fn depth_first<State: Eq + Hash, Note, Value>(
         let (state, note) = path.items.last_mut().expect("the root returns last");
         call = resume(state, note, returned)?;
     };
-    match (walk(), path.items.pop(), path.items.len()) {
-        (Err(Error::Limit(Limit::Memory)), Some(top), depth @ VERY_DEEP..) => {
-            Err(Error::TooDeep(top.0, depth))
-        }
-        (result, ..) => result,
+    let (result, depth) = (walk(), path.items.len().saturating_sub(1));
+    if depth >= VERY_DEEP && matches!(result, Err(Error::Limit(Limit::Memory))) {
+        return Err(Error::TooDeep(path.items.swap_remove(depth).0, depth));
     }
+    result
 }

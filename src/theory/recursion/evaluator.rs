@@ -57,8 +57,10 @@ pub fn value<State: Clone + Eq + Hash, V: Valuation>(
     if let Some(value) = values.get(root) {
         return Ok(value);
     }
-    let mut search = Evaluator::default();
-    search.values = take(values);
+    let mut search = Evaluator {
+        values: take(values),
+        ..Evaluator::default()
+    };
     let value = search.run(root, rules);
     *values = search.values;
     value

@@ -3,12 +3,12 @@
 use crate::theory::Limit;
 use std::hash::{Hash, Hasher};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{cell::Cell, hint::black_box, mem::size_of, sync::Arc};
+use std::{cell::Cell, hint::black_box, mem::size_of};
 
 thread_local! {
     static BUDGET: Cell<usize> = const { Cell::new(2 << 30) };
-    // The bytes in use. The count is shared, as their owner may be dropped on another thread.
-    static SPENT: Arc<AtomicUsize> = Arc::default();
+    // The bytes in use. The count outlives the thread, as their owner may be dropped on another.
+    static SPENT: &'static AtomicUsize = Box::leak(Box::default());
 }
 
 /// Sets how many bytes this thread's solvers and partizan games may hold in all.
@@ -45,7 +45,7 @@ pub fn memory_in_use() -> usize {
 #[derive(Debug, Default)]
 pub struct Account {
     bytes: usize,
-    spent: Option<Arc<AtomicUsize>>,
+    spent: Option<&'static AtomicUsize>,
 }
 
 impl Account {
@@ -58,7 +58,7 @@ impl Account {
 
     pub fn charge(&mut self, bytes: usize) -> Result<(), Limit> {
         // What it holds may have been charged on another thread, and moves to this one.
-        let (held, spent) = (self.bytes, SPENT.with(Arc::clone));
+        let (held, spent) = (self.bytes, SPENT.with(|spent| *spent));
         self.refund(held);
         let is_granted = bytes <= memory_budget().saturating_sub(spent.load(Relaxed) + held);
         self.bytes = if is_granted { held + bytes } else { held };
@@ -67,7 +67,7 @@ impl Account {
     }
 
     pub fn refund(&mut self, bytes: usize) {
-        if let (Some(spent), 1..) = (&self.spent, bytes) {
+        if let (Some(spent), 1..) = (self.spent, bytes) {
             spent.fetch_sub(bytes, Relaxed);
             self.bytes -= bytes;
         }

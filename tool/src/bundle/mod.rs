@@ -25,5 +25,5 @@ pub(crate) mod unstable;
 
 pub use destination::{check_destination, BUNDLE};
 pub use emit::Shortened;
-pub use pipeline::bundle;
+pub use pipeline::{bundle, Bundle};
 pub use source::Graph;

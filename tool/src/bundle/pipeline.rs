@@ -19,6 +19,8 @@ pub struct Bundle {
     pub shortened: Shortened,
     /// Every source file that was read.
     pub files: BTreeSet<PathBuf>,
+    /// A compiler that has type-checked its code in edition 2021, and found that 2024 runs it the same way.
+    pub same_in_2024_for: Option<Rustc>,
 }
 
 /// The solution of `graph` as one file of at most `max_size` bytes. `rustc` tells what it needs.
@@ -32,13 +34,12 @@ pub fn bundle(graph: &Graph, rustc: &Rustc, max_size: usize) -> Result<Bundle> {
         let named = prune::named(&program);
         let unread = next_to_read(&program, &named);
         if unread.is_empty() {
-            let (text, shortened) = prune_and_emit(graph, &program, &named, rustc, max_size)?;
-            let files = reader.into_files();
-            return Ok(Bundle {
-                text,
-                shortened,
-                files,
-            });
+            let mut bundle = prune_and_emit(graph, &program, &named, rustc, max_size)?;
+            bundle.files = reader.into_files();
+            // The tool ends soon, and freeing these would be a tenth of its work.
+            std::mem::forget(program);
+            std::mem::forget(crates);
+            return Ok(bundle);
         }
         for id in unread {
             refuse_outdated_library(&crates[id].package)?;
@@ -53,7 +54,7 @@ fn prune_and_emit(
     named: &Units,
     rustc: &Rustc,
     max_size: usize,
-) -> Result<(String, Shortened)> {
+) -> Result<Bundle> {
     refuse_procedural_macros(program, named)?;
     // The type checker needs a binding that is named, though pruning may then show that the program does not.
     let bindings = graph
@@ -67,11 +68,9 @@ fn prune_and_emit(
         installed: &installed,
     };
     let mut linker = Linker::new(program, named);
-    let live = prune::needed(
-        program,
-        named,
-        &mut RustcTypeChecker::new(&mut linker, compiler),
-    )?;
+    let mut checker = RustcTypeChecker::new(&mut linker, compiler);
+    let live = prune::needed(program, named, &mut checker)?;
+    let is_same_in_2024 = checker.same_in_2024.as_ref() == Some(&live);
 
     let assembled = emit::assemble(&linker, &live, max_size);
     if assembled.is_err() && live == *named {
@@ -82,7 +81,13 @@ fn prune_and_emit(
     }
     refuse_features_through_macros(program, &live)?;
     refuse_system_bindings(graph, program, &live)?;
-    assembled
+    let (text, shortened) = assembled?;
+    Ok(Bundle {
+        text,
+        shortened,
+        files: BTreeSet::new(),
+        same_in_2024_for: is_same_in_2024.then(|| rustc.clone()),
+    })
 }
 
 /// The unread crates that the program names. Those whose macros generate items go first: until such a macro is

@@ -45,6 +45,11 @@ impl TokenRow {
         }
     }
 
+    pub fn is_group(&self, at: usize, delimiter: Delimiter) -> bool {
+        self.group(at)
+            .is_some_and(|group| group.delimiter() == delimiter)
+    }
+
     pub fn inside(&self, at: usize, delimiter: Delimiter) -> Option<TokenRow> {
         self.group(at)
             .filter(|group| group.delimiter() == delimiter)

@@ -136,9 +136,13 @@ impl Quotient {
         let mut candidate = self.monoid.clone();
         candidate.of_heap.push(IDENTITY);
         let mut failure = vec![heap];
-        while let Some(finer) = refine(&self.rules, &candidate, &failure, self.max_order)? {
+        loop {
+            let Some(finer) = refine(&self.rules, &candidate, &failure, self.max_order)? else {
+                return Ok(false);
+            };
             candidate = finer;
-            match Verifier::of_all_heaps(&self.rules, &candidate)? {
+            let verified = Verifier::of_all_heaps(&self.rules, &candidate)?;
+            match verified {
                 Ok(verifier) => {
                     (self.monoid, self.verifier) = (candidate, verifier);
                     return Ok(true);
@@ -146,7 +150,6 @@ impl Quotient {
                 Err(sum) => failure = sum,
             }
         }
-        Ok(false)
     }
 
     /// The element that the next heap behaves as, if there is one. The verifier then includes the heap.

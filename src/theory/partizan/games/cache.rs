@@ -134,10 +134,11 @@ impl<T: Entry> Cache<T> {
             let cost = &mut self.buckets.items[place / WAYS].costs[place % WAYS];
             if u64::from(*cost) <= mean {
                 *cost = 0;
-                if let Some(forgotten) = entry.take() {
-                    self.owned_bytes -= forgotten.owned_bytes();
-                    self.filled -= 1;
-                }
+                let Some(forgotten) = entry.take() else {
+                    continue;
+                };
+                self.owned_bytes -= forgotten.owned_bytes();
+                self.filled -= 1;
             }
         }
     }

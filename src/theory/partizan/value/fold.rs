@@ -42,7 +42,8 @@ pub fn fold<T: Fold>(
                 if results.contains_key(&option) {
                     continue;
                 }
-                match base_case(option)? {
+                let known = base_case(option)?;
+                match known {
                     Some(result) => (option, result),
                     None if path.len() >= Limit::MAX_DEPTH as usize => return Err(Limit::Depth),
                     None => {

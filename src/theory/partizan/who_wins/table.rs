@@ -120,7 +120,9 @@ impl<Position: Clone + Eq + Hash> TranspositionTable<Position> {
         let hash = sum.hash(base);
         if let Some(entry) = self.cache.revisit(hash, nodes, |entry| entry.is(sum, base)) {
             entry.learn(quarters, is_won);
-        } else if let Some(mut entry) = SolvedSum::new(sum, base, self.owned_bytes) {
+            return Ok(());
+        }
+        if let Some(mut entry) = SolvedSum::new(sum, base, self.owned_bytes) {
             entry.learn(quarters, is_won);
             self.cache.insert(hash, entry, nodes);
         }

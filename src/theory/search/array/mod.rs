@@ -169,7 +169,8 @@ impl<State, Order: Numbering<State>> Arrays<State> for Dense<Order> {
         loop {
             if has_values(game) {
                 game.arrays.columns.verdicts[0] = Array::default();
-                match game.verdict_of_split(&[(root.clone(), 1)]) {
+                let by_value = game.verdict_of_split(&[(root.clone(), 1)]);
+                match by_value {
                     Err(error) if error.limit() != Some(Limit::Time) => {
                         game.arrays.lacks_values = true
                     }

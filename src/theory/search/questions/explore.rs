@@ -26,7 +26,8 @@ where
         let (mut listing, mut targets) = (Listing::new(), Stack::default());
         let mut next = register.id(root)? as usize;
         let (mut depth, mut next_level) = (0, next + 1);
-        while let Some(state) = register.keys().get(next).cloned() {
+        while next < register.keys().len() {
+            let state = register.keys()[next].clone();
             if next == next_level {
                 (depth, next_level) = (depth + 1, register.keys().len());
             }
@@ -39,7 +40,8 @@ where
                 }
                 visit(&state, ending, &listing, &targets.items)
             };
-            match step() {
+            let stepped = step();
+            match stepped {
                 Err(Error::Limit(Limit::Memory)) if depth >= VERY_DEEP => {
                     return Err(Error::TooDeep(state, depth))
                 }

@@ -105,11 +105,13 @@ where
         mut choose: impl FnMut(&mut Self, &State) -> Result<Option<Step<State>>, Error<State>>,
     ) -> Result<Vec<Step<State>>, Error<State>> {
         let mut line: Vec<Step<State>> = Vec::new();
-        while let Some(step) = choose(self, line.last().map_or(start, |step| &step.to))? {
+        loop {
+            let Some(step) = choose(self, line.last().map_or(start, |step| &step.to))? else {
+                return Ok(line);
+            };
             line.try_reserve(1).map_err(|_| Limit::Memory)?;
             line.push(step);
         }
-        Ok(line)
     }
 
     // A position notes its best move so far, and where its entries start in `unknown`.

@@ -1,7 +1,7 @@
 //! Builds a bundle as a judge would, and runs the samples through it.
 
-use super::diagnostics;
-use super::rustc::{Build, Compiler, SOURCE};
+use super::rustc::{is_same_in_2024, Build, Compiler, EDITION_LINTS};
+use crate::bundle::pipeline::Bundle;
 use crate::export;
 use crate::runner::{self, Program, Rules, Sample};
 use crate::term::text::count;
@@ -29,19 +29,14 @@ impl Samples<'_> {
     }
 }
 
-/// The lints by which `cargo fix --edition` finds code that compiles in 2021 and 2024 and runs differently.
-const EDITION_LINTS: [&str; 5] = [
-    "tail_expr_drop_order",
-    "if_let_rescope",
-    "boxed_slice_into_iter",
-    "dependency_on_unit_never_type_fallback",
-    "never_type_fallback_flowing_into_unsafe",
-];
-
 /// Checks the bundle with each compiler, and gives a line for each.
 ///
 /// Only the first must compile it, since the contestant's code may need that edition. Every build must pass.
-pub fn check_rust(bundle: &str, compilers: &[Compiler], samples: &Samples) -> Result<Vec<String>> {
+pub fn check_rust(
+    bundle: &Bundle,
+    compilers: &[Compiler],
+    samples: &Samples,
+) -> Result<Vec<String>> {
     let builds = build_all(bundle, compilers)?;
     let mut lines = Vec::new();
     for (compiler, build) in compilers.iter().zip(builds) {
@@ -71,14 +66,14 @@ pub fn check_rust(bundle: &str, compilers: &[Compiler], samples: &Samples) -> Re
 }
 
 /// Builds with all the compilers at once. A build in 2021 is skipped where the one in 2024 gives the same program.
-fn build_all(bundle: &str, compilers: &[Compiler]) -> Result<Vec<Option<Build>>> {
+fn build_all(bundle: &Bundle, compilers: &[Compiler]) -> Result<Vec<Option<Build>>> {
     let build_unless_redundant = |compiler: &Compiler| {
         let is_newer =
             |other: &Compiler| other.edition > compiler.edition && other.cfgs == compiler.cfgs;
         if compilers.iter().any(is_newer) && means_the_same_in_2024(bundle, compiler)? {
             return Ok(None);
         }
-        compiler.build(bundle).map(Some)
+        compiler.build(&bundle.text).map(Some)
     };
     let mut builds = std::thread::scope(|scope| {
         let start = |compiler| scope.spawn(move || build_unless_redundant(compiler));
@@ -94,20 +89,26 @@ fn build_all(bundle: &str, compilers: &[Compiler]) -> Result<Vec<Option<Build>>>
             .zip(&mut builds)
             .filter(|pair| pair.1.is_none())
         {
-            *skipped = Some(compiler.build(bundle)?);
+            *skipped = Some(compiler.build(&bundle.text)?);
         }
     }
     Ok(builds)
 }
 
 /// Whether the bundle compiles in edition 2021, with nothing in it that 2024 runs differently.
-fn means_the_same_in_2024(bundle: &str, compiler: &Compiler) -> Result<bool> {
-    let output = compiler.check_types(bundle, &["-O"], &EDITION_LINTS)?;
-    let warnings = diagnostics::warnings(&output.stderr, SOURCE);
-    Ok(output.status.success()
-        && !warnings
-            .iter()
-            .any(|warning| EDITION_LINTS.contains(&&*warning.lint)))
+fn means_the_same_in_2024(bundle: &Bundle, compiler: &Compiler) -> Result<bool> {
+    // Pruning has asked this already, though without the judge's flags.
+    let mut flags = compiler.cfgs.iter().chain(&["debug_assertions"]);
+    if bundle.same_in_2024_for.as_ref() == Some(compiler.rustc)
+        && !flags.any(|flag| bundle.text.contains(flag))
+    {
+        return Ok(true);
+    }
+    Ok(is_same_in_2024(&compiler.check_types(
+        &bundle.text,
+        &["-O"],
+        &EDITION_LINTS,
+    )?))
 }
 
 pub fn check_c(text: &str, samples: &Samples) -> Result<String> {

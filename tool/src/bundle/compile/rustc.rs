@@ -1,5 +1,6 @@
 //! Runs a bare rustc on one file, as a judge does.
 
+use super::diagnostics;
 use crate::runner;
 use anyhow::{ensure, Context, Result};
 use std::ffi::OsString;
@@ -9,6 +10,21 @@ use tempfile::TempDir;
 
 /// The name that the compiler knows the file by.
 pub const SOURCE: &str = "bundle.rs";
+
+/// The lints by which `cargo fix --edition` finds code that compiles in 2021 and 2024 and runs differently.
+pub const EDITION_LINTS: [&str; 5] = [
+    "tail_expr_drop_order",
+    "if_let_rescope",
+    "boxed_slice_into_iter",
+    "dependency_on_unit_never_type_fallback",
+    "never_type_fallback_flowing_into_unsafe",
+];
+
+/// Whether a check of types in edition 2021 has passed, and its [`EDITION_LINTS`] have found nothing.
+pub fn is_same_in_2024(output: &Output) -> bool {
+    let warnings = diagnostics::warnings(&output.stderr, SOURCE);
+    output.status.success() && !warnings.iter().any(|it| EDITION_LINTS.contains(&&*it.lint))
+}
 
 /// A compiler that has been seen to run.
 #[derive(Clone, PartialEq)]
@@ -139,7 +155,9 @@ impl Compiler<'_> {
     }
 
     pub fn build(&self, source: &str) -> Result<Build> {
-        let (output, program) = self.run(source, &["-O", "-Awarnings", "--color=never"])?;
+        // Several units would each be optimised twice, which takes a third more CPU and makes no faster program.
+        let options = ["-O", "-Ccodegen-units=1", "-Awarnings", "--color=never"];
+        let (output, program) = self.run(source, &options)?;
         if output.status.success() {
             return Ok(Ok(program));
         }
@@ -153,16 +171,11 @@ impl Compiler<'_> {
 
     /// Checks types, and says what it found on standard error, in JSON. Reports `lints` even where they are allowed.
     pub fn check_types(&self, source: &str, options: &[&str], lints: &[&str]) -> Result<Output> {
-        let cap = if lints.is_empty() {
-            "--cap-lints=allow"
-        } else {
-            "--cap-lints=warn"
-        };
         let mut arguments = vec![
             "--emit=metadata",
             "--error-format=json",
             "--json=diagnostic-short",
-            cap,
+            "--cap-lints=warn",
         ];
         arguments.extend(options);
         arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));

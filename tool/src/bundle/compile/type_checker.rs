@@ -4,7 +4,7 @@
 //! which of them the type checker takes it to mean.
 
 use super::diagnostics::{self, Warning};
-use super::rustc::{Compiler, SOURCE};
+use super::rustc::{is_same_in_2024, Compiler, EDITION_LINTS, SOURCE};
 use crate::bundle::emit::{Draft, Linker};
 use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
 use crate::bundle::prune::{QuotedNames, TypeChecker, Uses};
@@ -35,6 +35,8 @@ pub struct RustcTypeChecker<'a, 'l> {
     compiler: Compiler<'l>,
     /// The options of each way to compile the program.
     settings: Vec<Vec<&'static str>>,
+    /// The last units that were seen to compile in edition 2021, and to mean the same in 2024.
+    pub same_in_2024: Option<Units>,
 }
 
 impl TypeChecker for RustcTypeChecker<'_, '_> {
@@ -73,12 +75,17 @@ impl TypeChecker for RustcTypeChecker<'_, '_> {
 
     fn errors(&mut self, units: &Units) -> Result<Vec<QuotedNames>> {
         let (draft, mut errors) = (self.linker.draft(units, &|_| None), Vec::new());
+        let mut is_same = self.compiler.edition == 2021;
         for setting in &self.settings {
-            let output = self.compiler.check_types(&draft.text, setting, &[])?;
+            let output = self
+                .compiler
+                .check_types(&draft.text, setting, &EDITION_LINTS)?;
+            is_same &= is_same_in_2024(&output);
             errors.extend(diagnostics::errors(&output.stderr));
             // A failure counts even if it says nothing readable.
             errors.extend((!output.status.success()).then(QuotedNames::new));
         }
+        self.same_in_2024 = is_same.then(|| units.clone());
         Ok(errors)
     }
 }
@@ -89,6 +96,7 @@ impl<'a, 'l> RustcTypeChecker<'a, 'l> {
             linker,
             compiler,
             settings: subsets(&[]),
+            same_in_2024: None,
         }
     }
 

@@ -145,15 +145,15 @@ impl Mentions {
             if is_attribute && content.is_word(0, "doc") && content.string(2).is_some() {
                 return at + 1;
             }
-            let is_decided = content
-                .inside(1, Delimiter::Parenthesis)
-                .is_some_and(|condition| {
-                    condition
-                        .group(1)
+            let is_decided = || {
+                let condition = content.inside(1, Delimiter::Parenthesis);
+                condition.is_some_and(|it| {
+                    it.group(1)
                         .is_some_and(|operands| operands.stream().is_empty())
-                });
+                })
+            };
             let is_condition = content.is_word(0, "cfg") || content.is_word(0, "cfg_attr");
-            if is_condition && is_attribute && !is_decided {
+            if is_condition && is_attribute && !is_decided() {
                 self.conditions.push(group.stream().to_string());
             }
             if follows(1, "pub") && content.0.len() == 1 && content.is_word(0, "crate") {
@@ -174,8 +174,7 @@ impl Mentions {
             return at + 1;
         };
         let after_dot = row.has_punct_before(at, 1, '.') && !row.has_punct_before(at, 2, '.');
-        let is_called =
-            row.inside(at + 1, Delimiter::Parenthesis).is_some() || row.is_colons(at + 1);
+        let is_called = row.is_group(at + 1, Delimiter::Parenthesis) || row.is_colons(at + 1);
         let is_nested_function = at >= 1 && row.is_word(at - 1, "fn") && !self.paths.is_empty();
         if after_dot && is_called
             || nesting.in_macro
@@ -205,14 +204,14 @@ impl Mentions {
         let starts_statement =
             at == 0 || row.has_punct_before(at, 1, ';') || row.group(at - 1).is_some();
         if row.is_word(at, "impl") && starts_statement {
-            let body = (at..row.0.len()).find(|&end| row.inside(end, Delimiter::Brace).is_some());
+            let body = (at..row.0.len()).find(|&end| row.is_group(end, Delimiter::Brace));
             let header = row.0[at + 1..body.unwrap_or(at + 1)]
                 .iter()
                 .cloned()
                 .collect();
             self.impl_headers.extend(Mentions::of(header).paths);
         }
-        let is_keyword = KEYWORDS.iter().any(|keyword| row.is_word(at, keyword));
+        let is_keyword = KEYWORDS.contains(&&*word) && row.is_word(at, &word);
         let is_declared = at >= 1 && row.is_word(at - 1, "fn") && !nesting.in_macro;
         if after_dot || is_keyword || is_declared || row.has_punct_before(at, 1, '\'') {
             return at + 1;
@@ -286,7 +285,7 @@ impl Mentions {
             Usage::Import(alias.unwrap_or(last.clone()))
         } else if row.macro_arguments(at).is_some() {
             Usage::Macro
-        } else if continues || row.inside(at, Delimiter::Parenthesis).is_some() {
+        } else if continues || row.is_group(at, Delimiter::Parenthesis) {
             Usage::Call
         } else {
             Usage::Other

@@ -1,11 +1,13 @@
 //! The third phase: from all the units to those that the program needs.
 //!
 //! Following names (`reach`) keeps more than enough. A type checker then says which method each call means, which rules
-//! of a macro match and which imports are unused. Some impls are left out (`impls`), and put back if the type checker
-//! misses them (`blame`). Code under a `#[cfg]` that it has not seen keeps all that it names (`unchecked`).
+//! of a macro match and which imports are unused. Some impls are left out (`impls`), and put back if they look
+//! needed (`likely`) or the type checker misses them (`blame`). Code under a `#[cfg]` that it has not seen keeps all that
+//! it names (`unchecked`).
 
 mod blame;
 mod impls;
+mod likely;
 mod members;
 mod reach;
 #[cfg(test)]
@@ -20,6 +22,7 @@ use super::model::{Kind, Program, Target, UnitId, Units};
 use super::source::SOLUTION;
 use anyhow::Result;
 use blame::{blamed, with_debugs};
+use likely::likely;
 use reach::Reach;
 use unchecked::unchecked;
 
@@ -68,6 +71,7 @@ pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) 
         _ => program.is_conditional(id) || program.is_generated(id),
     };
     let mut admitted: Units = named.iter().copied().filter(is_always_admitted).collect();
+    admitted.extend(likely(program, &calls, &removable));
 
     for round in 0.. {
         let Reach { live, omitted } = loop {

@@ -40,7 +40,7 @@ fn respell_fragments(matcher: &TokenRow, needed: OldSpellings, edits: &mut Edits
             edits.replace(matcher.range(at, at), "expr_2021");
         }
         let starts_block =
-            matcher.inside(at + 1, Delimiter::Brace).is_some() || matcher.is_word(at + 4, "block");
+            matcher.is_group(at + 1, Delimiter::Brace) || matcher.is_word(at + 4, "block");
         found |= matcher.is_word(at, "_") && !matcher.has_punct_before(at, 1, '$');
         found |= matcher.is_word(at, "const") && starts_block;
     }

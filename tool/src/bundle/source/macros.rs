@@ -221,9 +221,9 @@ impl Macros {
 
 /// Whether the item whose body is at `at` has an attribute.
 fn has_attribute(row: &TokenRow, at: usize, name: &str) -> bool {
-    let heading = (0..at).rev().take_while(|&part| {
-        !row.is_punct(part, ';') && row.inside(part, Delimiter::Brace).is_none()
-    });
+    let heading = (0..at)
+        .rev()
+        .take_while(|&part| !row.is_punct(part, ';') && !row.is_group(part, Delimiter::Brace));
     heading
         .filter_map(|part| row.inside(part, Delimiter::Bracket))
         .any(|attribute| attribute.is_word(0, name))

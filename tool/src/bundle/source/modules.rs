@@ -16,6 +16,10 @@ use syn::visit::{self, Visit};
 pub fn load_file(file: &Path, folder: &Path, origin: &Origin) -> Result<Option<String>> {
     let origin = origin.nested(file)?;
     let text = preprocess(file, &origin)?;
+    if origin.role == Role::Library && !may_declare_module(&text) && !may_turn_off(&text) {
+        // The whole crate is parsed later.
+        return Ok(Some(text));
+    }
     // The solution is parsed in full, so that a slip in it is reported with its own file and line.
     let syntax = match origin.role {
         Role::Solution => syn::parse_str(&text),
@@ -51,6 +55,17 @@ pub fn load_file(file: &Path, folder: &Path, origin: &Origin) -> Result<Option<S
         .map_or_else(|| Ok(Some(inliner.edits.apply(&text))), Err)
 }
 
+fn may_declare_module(text: &str) -> bool {
+    let mut words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.any(|word| word == "mod")
+}
+
+fn may_turn_off(text: &str) -> bool {
+    ["any()", "#[test]", "#[bench]"]
+        .iter()
+        .any(|sign| text.contains(sign))
+}
+
 struct Inliner<'a> {
     text: &'a str,
     origin: &'a Origin<'a>,
@@ -65,10 +80,7 @@ impl Inliner<'_> {
     /// Removes a node that is turned off, with its comma, and tells whether it stays.
     fn stays(&mut self, node: &impl ToTokens) -> bool {
         // Printing a node is slow, and most files turn nothing off.
-        if !["any()", "#[test]", "#[bench]"]
-            .iter()
-            .any(|sign| self.text.contains(sign))
-        {
+        if !may_turn_off(self.text) {
             return true;
         }
         let tokens = node.to_token_stream();

@@ -248,12 +248,7 @@ impl Preprocessor<'_> {
 
 /// Whether the group at `at` is part of a struct or an enum.
 fn is_body_of_type(row: &TokenRow, at: usize) -> bool {
-    let ends_item = |before: usize| {
-        row.is_punct(before, ';')
-            || row
-                .group(before)
-                .is_some_and(|group| group.delimiter() == Delimiter::Brace)
-    };
+    let ends_item = |before| row.is_punct(before, ';') || row.is_group(before, Delimiter::Brace);
     let mut heading = (0..at).rev().take_while(|&before| !ends_item(before));
     heading.any(|before| row.is_word(before, "struct") || row.is_word(before, "enum"))
 }
@@ -261,6 +256,6 @@ fn is_body_of_type(row: &TokenRow, at: usize) -> bool {
 /// Where the module ends that starts at `at`, if one does.
 fn end_of_module(row: &TokenRow, at: usize) -> Option<usize> {
     let body = at + if row.is_punct(at + 1, '$') { 3 } else { 2 };
-    let is_module = row.is_word(at, "mod") && row.inside(body, Delimiter::Brace).is_some();
+    let is_module = row.is_word(at, "mod") && row.is_group(body, Delimiter::Brace);
     is_module.then(|| row.range(body, body).end)
 }

@@ -2,7 +2,7 @@
 
 use super::checking::Checking;
 use crate::bundle::compile::{self, installed, Compiler, Rustc, Samples};
-use crate::bundle::{self, Graph, Shortened};
+use crate::bundle::{self, Bundle, Graph, Shortened};
 use crate::export;
 use crate::project::judges::{Judge, Language};
 use crate::project::{self, Problem, Solution};
@@ -87,7 +87,7 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         bundle::check_destination(file, &bundle.files)?;
     }
     let text = match job.lang {
-        Lang::Rust => job.checked_rust(bundle.text)?,
+        Lang::Rust => job.checked_rust(&bundle)?,
         Lang::C => job.checked_c(&bundle.text)?,
     };
 
@@ -231,7 +231,7 @@ impl<'a> Job<'a> {
         }
     }
 
-    fn checked_rust(&self, text: String) -> Result<String> {
+    fn checked_rust(&self, bundle: &Bundle) -> Result<String> {
         self.check(|samples| {
             let installed = installed::build(&self.graph, &self.graph.installed, &self.chosen)?;
             let cfgs = &self.cfgs();
@@ -242,16 +242,16 @@ impl<'a> Job<'a> {
                 installed: &installed,
             };
             let mut compilers: Vec<_> = self.editions().into_iter().map(with).collect();
-            if self.problem.settings.judge.is_none() && text.contains(ONLINE_JUDGE) {
+            if self.problem.settings.judge.is_none() && bundle.text.contains(ONLINE_JUDGE) {
                 // An unknown judge may not set it.
                 compilers.push(Compiler {
                     cfgs: &[],
                     ..compilers[0]
                 });
             }
-            compile::check_rust(&text, &compilers, samples)
+            compile::check_rust(bundle, &compilers, samples)
         })?;
-        Ok(text)
+        Ok(bundle.text.clone())
     }
 
     fn checked_c(&self, bundle: &str) -> Result<String> {

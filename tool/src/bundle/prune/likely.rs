@@ -1,0 +1,51 @@
+//! Guesses which removable impls a program needs. A right guess saves a run of the type checker, and a wrong one costs a
+//! few bytes.
+
+use super::blame::with_debugs;
+use super::Calls;
+use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
+use crate::bundle::source::SOLUTION;
+
+/// A larger impl is worth a run of the type checker.
+const SMALL_BYTES: usize = 250;
+
+pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
+    let impls: Vec<_> = (program.ids())
+        .filter(|&id| matches!(program.units[id].kind, Kind::Impl(_)))
+        .collect();
+    let owner = |block: UnitId| program.subjects(block).last()?.first().copied();
+    let impls_of = |owned| impls.iter().filter(move |&&it| owner(it) == Some(owned));
+    let handed_over = named_by_callees(program, calls);
+    let is_likely = |&block: &UnitId| {
+        let (unit, Some(owner)) = (&program.units[block], owner(block)) else {
+            return false;
+        };
+        let is_error = || impls_of(owner).any(|&it| program.units[it].name == "Error");
+        let is_small = unit
+            .place
+            .as_ref()
+            .is_some_and(|it| it.len() <= SMALL_BYTES);
+        match &*unit.name {
+            // `?` makes the error that the solution is given, and the solution prints it.
+            "From" | "Display" => is_small && handed_over.contains(&owner) && is_error(),
+            "Debug" => false,
+            // A type with one impl is there for it.
+            _ => program.units[owner].is_type() && impls_of(owner).count() == 1,
+        }
+    };
+    let guesses = removable.iter().copied().filter(is_likely).collect();
+    with_debugs(program, guesses)
+}
+
+/// What is named by the functions that the solution calls.
+fn named_by_callees(program: &Program, calls: &Calls) -> Units {
+    let callees = (calls.iter())
+        .filter(|(&caller, _)| program.crate_of(caller) == SOLUTION)
+        .flat_map(|(_, callees)| callees);
+    let targets = callees.flat_map(|&callee| {
+        let unit = &program.units[callee];
+        let paths = unit.mentions.paths.iter();
+        paths.flat_map(move |path| program.resolve(callee, path, unit.scope).targets)
+    });
+    targets.filter_map(Target::unit).collect()
+}
