@@ -131,7 +131,7 @@ impl<State> Tables<State> {
     /// Both are new if it has none.
     pub fn take_store<Store: Any + Default>(&mut self) -> (Register<State>, Box<Store>) {
         let Some(place) = self.find_store::<Store>() else {
-            return Default::default();
+            return (Register::default(), Box::default());
         };
         let (register, store) = self.numbered.swap_remove(place);
         let store: Box<dyn Any> = store;

@@ -266,6 +266,21 @@ fn the_samples_run_in_each_edition_in_which_the_program_differs() {
         package.write("samples/app/first.out", "12");
         refused(package.bundle(&["app"]), &["edition 2024", "`21`"]);
     }
+    // The same in a library that is pruned, and under flags that only the judge sets.
+    for condition in ["all()", "not(debug_assertions)", "atcoder"] {
+        let package = doubler("", "21");
+        let library = format!(
+            "{LOUD}
+            #[cfg({condition})] pub fn run() -> Option<u8> {{ let _local = Loud(1); Loud(2).get() }}
+            #[cfg(not({condition}))] pub fn run() {{}}
+            pub struct Unprinted; impl Unprinted {{}}
+            impl std::fmt::Display for Unprinted {{ fn fmt(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {{ Ok(()) }} }}"
+        );
+        package.write("src/lib.rs", library);
+        package.write("src/main.rs", "fn main() { app::run(); app::Unprinted; }");
+        let bundled = package.bundle(&["app", "--judge", "atcoder"]);
+        refused(bundled, &["edition 2021", "`12`"]);
+    }
     let package = doubler("", "21");
     package.write(
         "src/main.rs",

@@ -27,7 +27,7 @@ fn passes_its_samples(problem: &str) {
     // The code that fills an array in any order takes a solution past UOJ's limit, but not past the usual one.
     let source = std::fs::read_to_string(format!("{CHECKOUT}/src/bin/{problem}.rs")).unwrap();
     let max_size = if source.contains("Rules::over") {
-        60_000
+        57_000
     } else {
         50_000
     };
@@ -178,40 +178,46 @@ fn a_bundle_carries_only_its_own_question_and_fits_in_36000_bytes() {
     }
 }
 
-const GRUNDYS_GAME: &str = r#"
-proconio = '0.6'
-=== input
-2 13 18
-=== src/main.rs
-use lastmove::judge::{self, Natural, OrFail};
-use lastmove::theory::search::Rules;
-use proconio::input;
-
-fn main() {
-    judge::run(|io| {
-        input! { from &mut *io, cases: Natural }
-        let mut game = Rules::new(|&heap: &u64, turn| {
-            for left in 1..(heap + 1) / 2 {
-                turn.split([left, heap - left]);
-            }
-        });
-        io.answer_cases(cases, |io, _| {
-            input! { from &mut *io, heap: Natural }
-            game.grundy(&heap).or_fail()
-        });
-    })
-}"#;
-
-/// Splits take more code, so a solution that also reads lists would not fit.
+/// Each further run of the compiler would add a tenth to the time, and a second build a third.
+#[cfg(unix)]
 #[test]
 #[ignore = "slow"]
-fn a_game_that_splits_fits_in_36000_bytes_if_it_reads_only_numbers() {
-    let package = with_the_library(GRUNDYS_GAME);
-    let bundle = succeeded(package.bundle(&["contest", "--no-check"]));
-    assert!(bundle.len() <= 36_000, "it takes {} bytes", bundle.len());
-    let submission = Submission::build(&bundle, &current_judges()[0]);
-    // OEIS A002188.
-    assert_eq!(submission.run(Some(&package.path("input"))), "3\n4\n");
+fn a_solution_on_rules_is_type_checked_twice_and_built_once() {
+    let package = with_the_library("\nproconio = '0.6'");
+    let solution = QUESTION.replace("MOVE", "to(heap - take)");
+    package.write("src/main.rs", solution.replace("QUESTION", "grundy"));
+    let (spy, runs) = (package.path("spy"), package.path("runs"));
+    let script =
+        format!("#!/bin/sh\ncase $1 in *bundle.rs) echo $3 >>{runs:?};; esac\nexec rustc \"$@\"\n");
+    package.write("spy", script);
+    std::fs::set_permissions(&spy, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    let mut bundle = crate::bundle::scratch::bundle_command(&package.path(""), &["contest"]);
+    succeeded(bundle.env("RUSTC", spy).output().unwrap());
+    assert_eq!(
+        package.read("runs"),
+        "--emit=metadata\n--emit=metadata\n-O\n"
+    );
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_game_that_splits_fits_in_36000_bytes_unless_it_takes_two_searches() {
+    // Dawson's Kayles, whose value at 10 pins is 3 (OEIS A002187 has it at 9).
+    let package = with_the_library("\nproconio = '0.6'\n=== input\n1 2 7 10");
+    let solution = QUESTION
+        .replace("1..=heap.min(2)", "2..=heap")
+        .replace("MOVE", "split([take - 2, heap - take])");
+    for (question, limit, answer) in [("grundy", 36_000, "3\n"), ("outcome", 40_000, "N\n")] {
+        package.write("src/main.rs", solution.replace("QUESTION", question));
+        let bundle = succeeded(package.bundle(&["contest", "--no-check"]));
+        assert!(
+            bundle.len() <= limit,
+            "{question} takes {} bytes",
+            bundle.len()
+        );
+        let submission = Submission::build(&bundle, &current_judges()[0]);
+        assert_eq!(submission.run(Some(&package.path("input"))), answer);
+    }
 }
 
 const BUDGETED: &str = r#"

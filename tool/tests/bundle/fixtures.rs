@@ -119,6 +119,15 @@ fn the_syntax_of_edition_2015_is_refused_by_name() {
 }
 
 #[test]
+fn a_syntax_error_in_a_library_names_its_own_file() {
+    let package = Scratch::new(
+        "=== Cargo.toml app 2021\n=== src/lib.rs\npub mod part;\n=== src/part.rs\npub fn fine() {}\npub struct;\n\
+         === src/main.rs\nfn main() { app::part::fine() }",
+    );
+    refused(package.bundle(&["app"]), &["part.rs:2:11"]);
+}
+
+#[test]
 fn code_for_other_builds_stays() {
     let package = Scratch::new(include_str!("fixtures/conditions.txt"));
     let expected = package.cargo(&["run", "--quiet"]);

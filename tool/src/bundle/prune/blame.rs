@@ -34,38 +34,47 @@ pub fn blamed(program: &Program, errors: &[QuotedNames], suspects: &Units) -> Un
         .unwrap_or_default()
 }
 
-/// Adds the derived `Debug`s that `missed` needs in turn: of a type whose impl calls `Debug`, and of its fields.
+/// Adds what prints the fields of the types that `missed` print: by `Debug` where a type is printed so, or else by `Display`.
 ///
-/// The type checker would find them too, but only one level in each run.
-pub fn with_debugs(program: &Program, mut missed: Units) -> Units {
-    let is_derived = |&id: &UnitId| matches!(program.units[id].kind, Kind::DerivedDebug);
-    let calls_debug = |&method: &UnitId| program.units[method].mentions.words.contains("Debug");
-    let printers = missed
-        .iter()
-        .filter(|&&block| program.units[block].children.iter().any(calls_debug));
-    let printed = printers.flat_map(|&block| program.subjects(block).concat());
-    let parts: Vec<_> = printed
-        .flat_map(|owner| &program.units[owner].children)
-        .copied()
-        .collect();
-    missed.extend(parts.into_iter().filter(is_derived));
-
-    let mut pending: Vec<_> = missed.iter().copied().filter(is_derived).collect();
-    while let Some(owner) = pending.pop().and_then(|debug| program.units[debug].parent) {
-        let definition = &program.units[owner];
-        let paths = definition.mentions.paths.iter();
-        let targets = paths.flat_map(|path| program.resolve(owner, path, definition.scope).targets);
-        let parts = targets
-            .filter_map(Target::unit)
-            .flat_map(|field_type| &program.units[field_type].children);
-        pending.extend(
-            parts
-                .copied()
-                .filter(is_derived)
-                .filter(|&debug| missed.insert(debug)),
-        );
+/// The type checker would find those impls too, but only one level in each run.
+pub fn with_fields(program: &Program, mut missed: Units) -> Units {
+    let units = &program.units;
+    let is_derived = |&id: &UnitId| matches!(units[id].kind, Kind::DerivedDebug);
+    let calls_debug = |&method: &UnitId| units[method].mentions.words.contains("Debug");
+    let (mut debugged, mut displayed) = (Vec::new(), Vec::new());
+    for &id in &missed {
+        if is_derived(&id) {
+            debugged.extend(units[id].parent);
+        } else if units[id].children.iter().any(calls_debug) {
+            debugged.extend(program.subjects(id).concat());
+        } else if units[id].name == "Display" {
+            displayed.extend(program.subjects(id).concat());
+        }
     }
+    let (debugged, displayed) = (held_by(program, debugged), held_by(program, displayed));
+    missed.extend(program.ids().filter(|id| match units[*id].parent {
+        Some(owner) if is_derived(id) => debugged.contains(&owner),
+        _ => {
+            let mut subjects = program.subjects(*id).iter().flatten();
+            units[*id].name == "Display" && subjects.any(|it| displayed.contains(it))
+        }
+    }));
     missed
+}
+
+/// Some types, those of their fields, and so on.
+fn held_by(program: &Program, mut pending: Vec<UnitId>) -> Units {
+    let mut types = Units::new();
+    while let Some(owner) = pending.pop() {
+        let definition = &program.units[owner];
+        if definition.is_type() && types.insert(owner) {
+            let paths = definition.mentions.paths.iter();
+            let targets =
+                paths.flat_map(|path| program.resolve(owner, path, definition.scope).targets);
+            pending.extend(targets.filter_map(Target::unit));
+        }
+    }
+    types
 }
 
 /// Which parts of an impl an error names.

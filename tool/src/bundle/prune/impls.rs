@@ -40,9 +40,11 @@ pub fn removable(program: &Program, named: &Units) -> Units {
             .collect();
         let types: Vec<_> = match unit.kind {
             Kind::Impl(_) if is_known_for_a_foreign_type(program, id) => {
-                // A trait's only impl would be missed, which costs a run of the type checker.
+                // A trait's only impl would be missed, which costs a run of the type checker. What one call of a macro
+                // makes counts as one.
                 let is_sibling = |&other: &UnitId| {
                     other != id
+                        && !(program.is_generated(id) && program.units[other].parent == unit.parent)
                         && program.units[other].is_trait_impl()
                         && program.units[other].name == unit.name
                 };

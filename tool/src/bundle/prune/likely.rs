@@ -1,7 +1,7 @@
 //! Guesses which removable impls a program needs. A right guess saves a run of the type checker, and a wrong one costs a
 //! few bytes.
 
-use super::blame::with_debugs;
+use super::blame::with_fields;
 use super::Calls;
 use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
 use crate::bundle::source::SOLUTION;
@@ -34,7 +34,7 @@ pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
         }
     };
     let guesses = removable.iter().copied().filter(is_likely).collect();
-    with_debugs(program, guesses)
+    with_fields(program, guesses)
 }
 
 /// What is named by the functions that the solution calls.

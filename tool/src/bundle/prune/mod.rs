@@ -21,7 +21,7 @@ pub use reach::Calls;
 use super::model::{Kind, Program, Target, UnitId, Units};
 use super::source::SOLUTION;
 use anyhow::Result;
-use blame::{blamed, with_debugs};
+use blame::{blamed, with_fields};
 use likely::likely;
 use reach::Reach;
 use unchecked::unchecked;
@@ -98,7 +98,7 @@ pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) 
         admitted.extend(if missed.is_empty() || round >= MAX_ROUNDS {
             suspects
         } else {
-            with_debugs(program, missed)
+            with_fields(program, missed)
         });
     }
     Ok(named.clone())

@@ -132,8 +132,8 @@ fn an_impl_comes_back_when_it_is_missed() {
 
 #[test]
 fn an_impl_that_is_surely_needed_stays_without_an_error() {
-    let kit = "pub struct A; impl Default for A { fn default() {} }
-               pub struct B; impl Default for B { fn default() {} }";
+    let kit = "pub struct A; impl A {} impl Default for A { fn default() {} }
+               pub struct B; impl B {} impl Default for B { fn default() {} }";
     check("A::default(); B", kit, (&[], &[]), "A::Default !B::Default");
 
     let kit = "#[derive(Debug)] pub struct A(B); #[derive(Debug)] struct B(Vec<C>);
@@ -145,8 +145,36 @@ fn an_impl_that_is_surely_needed_stays_without_an_error() {
             .ids()
             .filter(|&id| program.units[id].name == "Debug"),
     );
-    let needed = with_debugs(program, Units::from([debugs[0]]));
+    let needed = with_fields(program, Units::from([debugs[0]]));
     assert_eq!(Vec::from_iter(needed), debugs[..3]);
+}
+
+#[test]
+fn what_prints_a_field_comes_back_with_what_prints_its_owner() {
+    let kit = "pub struct A(B); struct B; pub struct C; impl Display for A { fn fmt() {} }
+               impl Display for B { fn fmt() {} } impl Display for C { fn fmt() {} }";
+    check(
+        "A; C",
+        kit,
+        (&[], &["A::Display"]),
+        "B::Display !C::Display",
+    );
+}
+
+#[test]
+fn an_impl_that_is_likely_needed_stays_without_an_error() {
+    let kit = "pub struct A; impl Hasher for A { fn finish() {} }";
+    check("A", kit, (&[], &[]), "A::Hasher");
+
+    let kit = "pub fn ask() -> Given {} pub struct Given(Inner); pub struct Inner;
+               impl Error for Given {} impl Display for Given { fn fmt() {} } impl From for Given { fn from() {} }
+               impl Error for Inner {} impl From for Inner { fn from() {} }";
+    check(
+        "ask()",
+        kit,
+        (&["ask"], &[]),
+        "Given::Display Given::From !Given::Error !Inner::From",
+    );
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Preprocessor<'_> {
             if row.is_word(at, "gen") && !row.has_punct_before(at, 1, '\'') {
                 self.edits.replace(row.range(at, at), "r#gen");
             }
-            if row.word(at).is_some() {
+            if !summarised.is_empty() && row.word(at).is_some() {
                 summarised.clear();
             }
         }
