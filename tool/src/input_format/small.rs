@@ -38,6 +38,8 @@ type Series = Vec<(usize, u64)>;
 struct Builder<'a> {
     series: &'a [(usize, u64)],
     choices: Vec<Choice>,
+    /// The length of each word is a choice, but no element of the input.
+    words: usize,
 }
 
 impl Format {
@@ -53,6 +55,7 @@ impl Format {
                 let mut builder = Builder {
                     series: &series,
                     choices: Vec::new(),
+                    words: 0,
                 };
                 let input = builder.input(self);
                 for (growth, successor) in successors(&series, &builder.choices) {
@@ -153,6 +156,7 @@ impl Builder<'_> {
             }
             Shape::Word { letters, length } => {
                 let length = self.number(length.span(earlier)?);
+                self.words += 1;
                 let places = 0..self.allowed_length(length)?;
                 let indices = places.map(|_| self.choose(letters.len() as u64 - 1, Cost::Letter));
                 Value::Word(
@@ -183,7 +187,7 @@ impl Builder<'_> {
 
     /// The length, unless it makes the whole input too long.
     fn allowed_length(&self, length: i64) -> Option<u64> {
-        let left = LONGEST.saturating_sub(self.choices.len());
+        let left = LONGEST.saturating_sub(self.choices.len() - self.words);
         u64::try_from(length)
             .ok()
             .filter(|&length| length <= left as u64)

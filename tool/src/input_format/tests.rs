@@ -76,6 +76,7 @@ fn a_bad_format_gets_its_column_and_cause() {
         ("\u{a0}é: 1..=5", 2, "expected a name"),
         ("a: distinct [1..=3; 4]", 1, "no small input"),
         ("a: [1..=3; 1e9]", 1, "no small input"),
+        ("grid: [word(\"#.\"; 1000); 1001]", 1, "no small input"),
     ] {
         let error = text.parse::<Format>().unwrap_err();
         assert!(
@@ -83,6 +84,13 @@ fn a_bad_format_gets_its_column_and_cause() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn a_grid_may_have_a_million_letters() {
+    let format = format("grid: [word(\"#.\"; 1000); 1000]");
+    let text = text_of(&format, format.small().next().unwrap());
+    assert_eq!(text.len(), 1000 * 1001);
 }
 
 #[test]
