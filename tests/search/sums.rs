@@ -279,6 +279,13 @@ fn a_long_path_keeps_few_untried_moves_and_lists_each_position_a_few_times() {
 }
 
 #[test]
+fn a_search_past_an_array_keeps_no_move_into_it_waiting() {
+    set_memory_budget(1 << 20);
+    let mut nim = boxed::over(0..1000, |&heap: &u32, turn| turn.to_each(0..heap));
+    assert_eq!((nim.grundy(&999), nim.grundy(&2000)), (Ok(999), Ok(2000)));
+}
+
+#[test]
 fn a_spent_budget_leaves_the_solver_usable() {
     set_memory_budget(1 << 20);
     // An odd number of stones grows for ever.

@@ -18,6 +18,7 @@ type Resumed<State, Note, Value> = Result<Call<State, Note, Value>, Error<State>
 /// Solves a position without the call stack.
 ///
 /// `resume` is given a position and its note: first with no value, and then with that of each position that it enters.
+/// It fails at a cycle, past the deadline, and where play runs away, as [`Error::TooDeep`] says.
 pub fn depth_first<State: Eq + Hash, Note, Value>(
     mut call: Call<State, Note, Value>,
     mut resume: impl FnMut(&State, &mut Note, Option<Value>) -> Resumed<State, Note, Value>,

@@ -1,6 +1,6 @@
 //! Memoised recursion without the call stack.
 //!
-//! Start at [`depth_first`], on which each search runs. [`value`] is the search that needs all of a position's options.
+//! Start at [`depth_first`], on which each search runs. [`value`] is the one for partizan values and for chances.
 //! An answer is stored only once it is final, so a table is right after any error.
 
 mod depth_first;

@@ -52,6 +52,7 @@ impl<State: Eq + Hash> Listing<State> {
         }
     }
 
+    // The `options` stay, since they are those of all positions on the path.
     pub fn clear(&mut self) {
         self.moves.items.clear();
         self.parts.items.clear();
@@ -72,6 +73,7 @@ impl<State: Eq + Hash> Listing<State> {
                 self.attempt(|listing| listing.parts.push((part, copies)));
             }
         }
+        // A move that leaves nothing is listed, since other questions than Grundy's come here with it.
         self.attempt(|listing| match (count, all_copies) {
             (0, 1..) => listing.options.push(terms.nimber),
             _ => listing.moves.push((terms, count)),

@@ -1,7 +1,8 @@
 #![doc = include_str!("../../../docs/solvers.md")]
 
-// Start at `rules`. A user's closure is given a `turn`, and fills a `listing`. Each of the `questions` feeds that to a
-// search: on `theory::recursion`, or `retrograde`. For `Rules::over`, `array` answers first where it can.
+// Start at `rules`. A user's closure is given a `turn`, and fills a `listing`. Each of the `questions` reads that in a
+// search, which runs on `theory::recursion`, or on `retrograde` where play may go round. For `Rules::over`, `array`
+// answers first where it can.
 //
 // An answer is stored only once it is final, so any question can be asked after an error. A bundle keeps what it names,
 // so the fields of `Rules` name few types, and the code for arrays is reached only through `positions`.

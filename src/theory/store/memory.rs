@@ -7,7 +7,7 @@ use std::{cell::Cell, hint::black_box, mem::size_of};
 
 thread_local! {
     static BUDGET: Cell<usize> = const { Cell::new(2 << 30) };
-    // The bytes in use. The count outlives the thread, as their owner may be dropped on another.
+    // The bytes in use. The count is leaked to outlive the thread, as their owner may be dropped on another.
     static SPENT: &'static AtomicUsize = Box::leak(Box::default());
 }
 

@@ -19,7 +19,7 @@ pub struct Bundle {
     pub shortened: Shortened,
     /// Every source file that was read.
     pub files: BTreeSet<PathBuf>,
-    /// A compiler that has type-checked its code in edition 2021, and found that 2024 runs it the same way.
+    /// A compiler that found, in edition 2021 and with no judge's flags, that 2024 runs this code the same way.
     pub same_in_2024_for: Option<Rustc>,
 }
 

@@ -281,6 +281,24 @@ fn the_samples_run_in_each_edition_in_which_the_program_differs() {
         let bundled = package.bundle(&["app", "--judge", "atcoder"]);
         refused(bundled, &["edition 2021", "`12`"]);
     }
+    let package = Scratch::new(&format!(
+        "=== Cargo.toml app 2021\n[dependencies]\nkit = {{ path = 'kit' }}
+=== kit/Cargo.toml kit 2021
+=== kit/src/lib.rs
+#[macro_export] macro_rules! either {{ ($a:item $b:item) => {{ #[cfg(debug_assertions)] $a #[cfg(not(debug_assertions))] $b }} }}
+=== samples/app/first.in
+=== samples/app/first.out
+21
+=== src/main.rs
+{LOUD} kit::either! {{ fn run() {{}} fn run() -> Option<u8> {{ let _local = Loud(1); Loud(2).get() }} }}
+fn main() {{ run(); app::Unprinted; }}
+=== src/lib.rs
+#[derive(Debug)] pub struct Unprinted;"
+    ));
+    refused(
+        package.bundle(&["app", "--keep", "kit"]),
+        &["edition 2021", "`12`"],
+    );
     let package = doubler("", "21");
     package.write(
         "src/main.rs",

@@ -125,6 +125,12 @@ fn a_syntax_error_in_a_library_names_its_own_file() {
          === src/main.rs\nfn main() { app::part::fine() }",
     );
     refused(package.bundle(&["app"]), &["part.rs:2:11"]);
+
+    let dropping = "macro_rules! second { ($a:item $b:item) => { $b } }
+        second! { mod part; pub fn fine() {} }";
+    package.write("src/lib.rs", dropping);
+    package.write("src/main.rs", "fn main() { app::fine() }");
+    succeeded(package.bundle(&["app"]));
 }
 
 #[test]

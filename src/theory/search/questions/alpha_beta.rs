@@ -146,7 +146,7 @@ struct Note {
     /// The score, or the most that it can be if this is `alpha` or less, or the least if it is `beta` or more.
     best: i128,
     is_listed: bool,
-    /// How many of the untried moves are this position's. They may have been dropped.
+    /// How many of the untried moves are its own. If it has some and the stack is empty, they were dropped.
     kept: usize,
     /// How many moves at the start of the listing have been tried, and the last of them.
     passed: usize,

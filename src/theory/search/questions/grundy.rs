@@ -3,7 +3,7 @@
 //! A position is worth the mex of its options, and parts side by side the xor of their values. This is the theorem of Sprague and Grundy. Source: Ferguson, *Game Theory*, part I, section 4.2.
 
 use crate::theory::recursion::{depth_first, pick_at_random, Call};
-use crate::theory::search::listing::{Listing, Part};
+use crate::theory::search::listing::{Listing, Part, Terms};
 use crate::theory::search::{positions::Arrays, Error, Feature, Positions, Rules, Turn};
 use crate::theory::{store::Stack, Limit};
 use std::{hash::Hash, mem::take};
@@ -72,7 +72,8 @@ where
         Set::Arrays::answer_with::<Grundy, _, _>(self, state, Self::search_grundy)
     }
 
-    // It works as `recursion::value` does, but the listing looks up each move as the rules announce it.
+    // A position notes where its entries start in `options` and in `unknown`. An option holds the xor of its known parts,
+    // and each unknown part has the index of its option.
     fn search_grundy(&mut self, root: &State) -> Result<u32, Error<State>> {
         if let Some(value) = self.tables.grundies.get(root) {
             return Ok(value);
@@ -85,23 +86,25 @@ where
             if returned.is_none() {
                 self.list(state, IN_SUMS, &mut listing)?;
                 let mut parts = listing.parts.items.drain(..);
-                for (terms, count) in &listing.moves.items {
-                    let option = listing.options.items.len();
-                    listing.options.push(terms.nimber)?;
-                    for (part, copies) in parts.by_ref().take(*count) {
-                        unknown.push_position(part, (option, (copies % 2) as u32))?;
+                for &(Terms { mut nimber, .. }, count) in &listing.moves.items {
+                    for (part, copies) in parts.by_ref().take(count) {
+                        let (option, parity) = (listing.options.items.len(), (copies % 2) as u32);
+                        match self.arrays.look_up::<Grundy>(&part) {
+                            Some(value) => nimber ^= value * parity,
+                            None => unknown.push_position(part, (option, parity))?,
+                        }
                     }
+                    listing.options.push(nimber)?;
                 }
                 pick_at_random(&mut unknown.items[first_unknown..], state);
             }
             let (grundies, options) = (&mut listing.grundies, &mut listing.options.items);
-            while let Some((part, (option, copies))) = unknown.items[first_unknown..].last() {
-                let known = returned.take().or_else(|| grundies.get(part));
-                let Some(value) = known.or_else(|| self.arrays.look_up::<Grundy>(part)) else {
+            while let Some((part, (option, parity))) = unknown.items[first_unknown..].last() {
+                let Some(value) = returned.take().or_else(|| grundies.get(part)) else {
                     let starts = [options.len(), unknown.items.len()];
                     return Ok(Call::Enter(part.clone(), starts));
                 };
-                options[*option] ^= value * copies;
+                options[*option] ^= value * parity;
                 unknown.pop_position();
             }
             let value = mex(&options[first_option..])?;

@@ -97,7 +97,7 @@ where
         let root = self.join(Collection::EMPTY, parts)?;
         let (verdicts, mut fault) = (take(&mut self.known.verdicts), None);
         let mut game = Rules::new(|&whole, turn| {
-            // An error about a part has no place in a game of collections, so another error stops that search.
+            // An error about a part has no place in a game of collections, so `Limit::Memory` stands in for `fault`.
             if let Err(error) = self.list_options(whole, turn) {
                 (fault, turn.listing.failure) = (Some(error), Err(Limit::Memory));
             }

@@ -21,7 +21,10 @@ where
     /// wins, so list the likely ones first.
     ///
     /// # Errors
-    /// A draw is [`Error::Drawn`]. If there can be one, ask for the [`verdict`](Self::verdict).
+    /// A draw is [`Error::Drawn`]. If there can be one, or play can go round, ask for the [`verdict`](Self::verdict).
+    ///
+    /// # Complexity
+    /// The rules are asked again at each split that comes after a move to a position not yet solved.
     pub fn outcome(&mut self, state: &State) -> Result<Outcome, Error<State>> {
         outcome_of(Set::Arrays::answer_winner(self, state)?, state)
     }
@@ -59,8 +62,6 @@ where
     }
 
     // The verdict of `root`, where that of a player with no move is `stuck`.
-    //
-    // A position notes the best of its moves so far, how many of the `untried` are its own, and whether it has no others.
     pub(super) fn search_verdict(
         &mut self,
         root: &State,
@@ -71,47 +72,53 @@ where
             return Ok(verdict);
         }
         let (mut listing, mut untried, mut solved) = (Listing::new(), Stack::default(), 0);
-        let enter = |state: &State| Call::Enter(state.clone(), (Loss, 0u32, false));
-        depth_first(enter(root), |state, (best, kept, has_all), mut returned| {
-            loop {
-                while let (1.., Some((next, again))) = (*kept, untried.items.last()) {
-                    if *best != Win {
-                        match returned.take().or_else(|| self.known_verdict(next, stuck)) {
-                            Some(verdict) => *best = choose(*best, verdict, *again),
-                            None => return Ok(enter(next)),
-                        }
-                    }
-                    untried.pop_position();
-                    *kept -= 1;
-                }
-                if *best == Win || *has_all && *kept == 0 {
-                    self.tables.verdicts[stuck as usize][*best as usize]
-                        .insert(state.clone(), ())?;
-                    solved += 1;
-                    return Ok(Call::Return(*best));
-                }
-                if let Some(ending) = self.list(state, ALLOWED, &mut listing)? {
-                    *best = ending.verdict_or(stuck);
-                }
-                drop_if_many(&mut untried, listing.moves.items.capacity(), solved);
-                let first = untried.items.len();
-                (*has_all, returned) = (true, None);
-                for (terms, parts) in listing.iter() {
-                    match parts {
-                        _ if *best == Win => break,
-                        [(next, 1)] => match self.known_verdict(next, stuck) {
-                            Some(verdict) => *best = choose(*best, verdict, terms.again),
-                            None if *has_all => untried.push_position(next.clone(), terms.again)?,
-                            None => {}
-                        },
-                        // A split is counted in its turn, after the moves before it.
-                        _ if untried.items.len() > first => *has_all = false,
-                        _ => *best = choose(*best, of_split(self, parts)?, terms.again),
+        let enter = |state: &State| Call::Enter(state.clone(), Note::NEW);
+        depth_first(enter(root), |state, note, mut returned| loop {
+            while let (1.., Some((next, again))) = (note.kept, untried.items.last()) {
+                if note.best != Win {
+                    match returned.take().or_else(|| self.known_verdict(next, stuck)) {
+                        Some(verdict) => note.count(verdict, *again),
+                        None => return Ok(enter(next)),
                     }
                 }
-                *kept = u32::try_from(untried.items.len() - first).or(Err(Limit::Memory))?;
-                untried.items[first..].reverse();
+                untried.pop_position();
+                note.kept -= 1;
             }
+            if note.best == Win || note.has_all && note.kept == 0 {
+                let set = &mut self.tables.verdicts[stuck as usize][note.best as usize];
+                set.insert(state.clone(), ())?;
+                solved += 1;
+                return Ok(Call::Return(note.best));
+            }
+            if let Some(ending) = self.list(state, ALLOWED, &mut listing)? {
+                note.best = ending.verdict_or(stuck);
+            }
+            let count = u32::try_from(listing.moves.items.len()).or(Err(Limit::Memory))?;
+            drop_if_many(&mut untried, listing.moves.items.capacity(), solved);
+            // If the move that has returned was dropped, the table tells its verdict again.
+            (note.has_all, note.kept, returned) = (true, 0, None);
+            for (index, (terms, parts)) in (0..count).zip(listing.iter()).skip(note.passed as usize)
+            {
+                match parts {
+                    _ if note.best == Win => break,
+                    [(next, 1)] => match self.known_verdict(next, stuck) {
+                        Some(verdict) => note.count(verdict, terms.again),
+                        None if note.has_all => {
+                            untried.push_position(next.clone(), terms.again)?;
+                            note.kept += 1;
+                        }
+                        None => {}
+                    },
+                    // A split is counted in its turn, after the moves before it.
+                    _ if note.kept > 0 => note.has_all = false,
+                    _ => {
+                        note.count(of_split(self, parts)?, terms.again);
+                        note.passed = index + 1;
+                    }
+                }
+            }
+            let first = untried.items.len() - note.kept as usize;
+            untried.items[first..].reverse();
         })
     }
 
@@ -139,7 +146,9 @@ where
         let (mut listing, mut winning) = (Listing::new(), Vec::new());
         self.list(state, ALLOWED, &mut listing)?;
         for (terms, parts) in listing.iter() {
-            if choose(Loss, verdict(self, parts)?, terms.again) == Win {
+            let mut note = Note::NEW;
+            note.count(verdict(self, parts)?, terms.again);
+            if note.best == Win {
                 winning.push(parts.iter().map(|part| part.0.clone()).collect());
             }
         }
@@ -155,13 +164,33 @@ pub fn outcome_of<State: Clone>(verdict: Verdict, state: &State) -> Result<Outco
     }
 }
 
-// The better for the mover of `best`, and of a move to a position with this verdict.
-#[inline]
-fn choose(best: Verdict, verdict: Verdict, again: bool) -> Verdict {
-    match (verdict, again) {
-        (Win, true) | (Loss, false) => Win,
-        (Draw, _) if best == Loss => Draw,
-        _ => best,
+// How far the moves of a position have been tried.
+struct Note {
+    best: Verdict,
+    // How many of the untried moves are its own. If it has some and the stack is empty, they were dropped.
+    kept: u32,
+    // Whether it has no untried moves but those.
+    has_all: bool,
+    // How many moves at the start a new listing can skip.
+    passed: u32,
+}
+
+impl Note {
+    const NEW: Note = Note {
+        best: Loss,
+        kept: 0,
+        has_all: false,
+        passed: 0,
+    };
+
+    // Counts a move to a position with this verdict.
+    #[inline]
+    fn count(&mut self, verdict: Verdict, again: bool) {
+        match (verdict, again) {
+            (Win, true) | (Loss, false) => self.best = Win,
+            (Draw, _) if self.best == Loss => self.best = Draw,
+            _ => {}
+        }
     }
 }
 

@@ -97,9 +97,10 @@ fn build_all(bundle: &Bundle, compilers: &[Compiler]) -> Result<Vec<Option<Build
 
 /// Whether the bundle compiles in edition 2021, with nothing in it that 2024 runs differently.
 fn means_the_same_in_2024(bundle: &Bundle, compiler: &Compiler) -> Result<bool> {
-    // Pruning has asked this already, though without the judge's flags.
+    // Pruning has asked this without the judge's flags, which matter only if the code or a kept crate's macro tests them.
     let mut flags = compiler.cfgs.iter().chain(&["debug_assertions"]);
     if bundle.same_in_2024_for.as_ref() == Some(compiler.rustc)
+        && compiler.installed.is_empty()
         && !flags.any(|flag| bundle.text.contains(flag))
     {
         return Ok(true);

@@ -34,15 +34,15 @@ pub fn blamed(program: &Program, errors: &[QuotedNames], suspects: &Units) -> Un
         .unwrap_or_default()
 }
 
-/// Adds what prints the fields of the types that `missed` print: by `Debug` where a type is printed so, or else by `Display`.
+/// Where one of `impls` prints a type, adds the same kind of impl, `Debug` or `Display`, for the types of its fields.
 ///
 /// The type checker would find those impls too, but only one level in each run.
-pub fn with_fields(program: &Program, mut missed: Units) -> Units {
+pub fn with_fields(program: &Program, mut impls: Units) -> Units {
     let units = &program.units;
     let is_derived = |&id: &UnitId| matches!(units[id].kind, Kind::DerivedDebug);
     let calls_debug = |&method: &UnitId| units[method].mentions.words.contains("Debug");
     let (mut debugged, mut displayed) = (Vec::new(), Vec::new());
-    for &id in &missed {
+    for &id in &impls {
         if is_derived(&id) {
             debugged.extend(units[id].parent);
         } else if units[id].children.iter().any(calls_debug) {
@@ -52,14 +52,14 @@ pub fn with_fields(program: &Program, mut missed: Units) -> Units {
         }
     }
     let (debugged, displayed) = (held_by(program, debugged), held_by(program, displayed));
-    missed.extend(program.ids().filter(|id| match units[*id].parent {
+    impls.extend(program.ids().filter(|id| match units[*id].parent {
         Some(owner) if is_derived(id) => debugged.contains(&owner),
         _ => {
             let mut subjects = program.subjects(*id).iter().flatten();
             units[*id].name == "Display" && subjects.any(|it| displayed.contains(it))
         }
     }));
-    missed
+    impls
 }
 
 /// Some types, those of their fields, and so on.

@@ -26,7 +26,7 @@ pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
             .as_ref()
             .is_some_and(|it| it.len() <= SMALL_BYTES);
         match &*unit.name {
-            // `?` makes the error that the solution is given, and the solution prints it.
+            // A library makes its errors with `?`, which calls `From`, and a solution prints them.
             "From" | "Display" => is_small && handed_over.contains(&owner) && is_error(),
             "Debug" => false,
             // A type with one impl is there for it.

@@ -1,7 +1,7 @@
 //! Makes one text of a file and its modules' files, without the code that is turned off.
 
 use super::cfg;
-use super::origin::{place_in, Origin, Role};
+use super::origin::{place_in, Origin, Parsing, Role};
 use super::outline;
 use super::preprocess::preprocess;
 use crate::bundle::edits::Edits;
@@ -16,8 +16,8 @@ use syn::visit::{self, Visit};
 pub fn load_file(file: &Path, folder: &Path, origin: &Origin) -> Result<Option<String>> {
     let origin = origin.nested(file)?;
     let text = preprocess(file, &origin)?;
-    if origin.role == Role::Library && !may_declare_module(&text) && !may_turn_off(&text) {
-        // The whole crate is parsed later.
+    if origin.parsing == Parsing::WhereNeeded && !may_declare_module(&text) && !may_turn_off(&text)
+    {
         return Ok(Some(text));
     }
     // The solution is parsed in full, so that a slip in it is reported with its own file and line.
@@ -108,7 +108,7 @@ impl Inliner<'_> {
             if let Some(group) = row.group(at).filter(|_| !is_inline_module) {
                 self.inline_among(&TokenRow::new(group.stream()));
             } else if row.is_word(at, "mod") && row.is_punct(at + 2, ';') {
-                // The macro may drop it, so a missing file is left for the compiler to report.
+                // The macro may drop it, so a missing or malformed file is left for the compiler to report.
                 let start = (0..at)
                     .rfind(|&before| row.is_punct(before, ';'))
                     .map_or(0, |end| end + 1);
@@ -116,7 +116,7 @@ impl Inliner<'_> {
                     |first| syn::parse2(row.0[first..at + 3].iter().cloned().collect()).ok();
                 if let Some(module) = (start..=at).find_map(parse) {
                     let path = self.take_path(&module);
-                    drop(self.inline(&module, path));
+                    drop(self.inline(&module, path, &self.origin.parsing_every_file()));
                 }
             }
         }
@@ -132,7 +132,12 @@ impl Inliner<'_> {
         TokenRow::new(attribute.meta.to_token_stream()).string(2)
     }
 
-    fn inline(&mut self, module: &syn::ItemMod, path: Option<String>) -> Result<()> {
+    fn inline(
+        &mut self,
+        module: &syn::ItemMod,
+        path: Option<String>,
+        origin: &Origin,
+    ) -> Result<()> {
         let own_folder = self.folder.join(name(&module.ident));
         let candidates = match &path {
             Some(path) => vec![self.path_base.join(path)],
@@ -168,7 +173,7 @@ impl Inliner<'_> {
         } else {
             &own_folder
         };
-        match load_file(file, folder, self.origin)? {
+        match load_file(file, folder, origin)? {
             Some(body) => self.edits.replace(
                 range(&module.semi),
                 format!(" {{\n{}\n}}", body.trim_matches('\n')),
@@ -219,7 +224,7 @@ impl Visit<'_> for Inliner<'_> {
         }
         let path = self.take_path(module);
         if module.content.is_none() {
-            let failure = self.inline(module, path).err();
+            let failure = self.inline(module, path, self.origin).err();
             self.failure = self.failure.take().or(failure);
             return;
         }

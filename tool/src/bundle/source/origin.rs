@@ -12,12 +12,21 @@ pub enum Role {
     Library,
 }
 
+/// Which files are parsed by themselves, before their crate is parsed as a whole.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Parsing {
+    EveryFile,
+    /// Those in which something must change.
+    WhereNeeded,
+}
+
 /// Where a file comes from.
 #[derive(Clone)]
 pub struct Origin<'a> {
     pub package: &'a Package,
     pub edition: u32,
     pub role: Role,
+    pub parsing: Parsing,
     /// The files that led here.
     chain: Vec<PathBuf>,
     files: &'a RefCell<BTreeSet<PathBuf>>,
@@ -35,8 +44,19 @@ impl<'a> Origin<'a> {
             package,
             edition,
             role,
+            parsing: match role {
+                Role::Solution => Parsing::EveryFile,
+                Role::Library => Parsing::WhereNeeded,
+            },
             chain: Vec::new(),
             files,
+        }
+    }
+
+    pub fn parsing_every_file(&self) -> Self {
+        Origin {
+            parsing: Parsing::EveryFile,
+            ..self.clone()
         }
     }
 

@@ -59,13 +59,17 @@ impl<'a> Reader<'a> {
         }
         source.package.flags.insert(BUNDLE_FLAG.to_owned());
         let root = &source.target.root_file;
-        let load = |role| {
-            let origin = Origin::new(&source.package, source.target.edition, role, &self.files);
-            load_file(root, root.parent().unwrap_or(root), &origin)
-        };
-        let code = Code::parse(id, load(role(id))?.unwrap_or_default(), root);
-        // Each file of a solution is parsed by itself, so loading the crate as one finds the file with the error.
-        let code = code.map_err(|error| load(Role::Solution).err().unwrap_or(error))?;
+        let origin = Origin::new(
+            &source.package,
+            source.target.edition,
+            role(id),
+            &self.files,
+        );
+        let load = |origin| load_file(root, root.parent().unwrap_or(root), origin);
+        let code = Code::parse(id, load(&origin)?.unwrap_or_default(), root);
+        // Only a file's own parse tells that a syntax error is in it.
+        let careful = origin.parsing_every_file();
+        let code = code.map_err(|error| load(&careful).err().unwrap_or(error))?;
         source.code = Some(Rc::new(code));
         if !source.target.is_procedural {
             self.add_dependencies(id);
