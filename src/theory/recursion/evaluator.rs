@@ -29,7 +29,7 @@ pub enum Sign {
 /// The values so far, and the options of every position on the path.
 pub struct Evaluator<State, V: Valuation> {
     pub values: Map<State, V::Value>,
-    pub options: Stack<(V::Label, V::Value)>,
+    options: Stack<(V::Label, V::Value)>,
     // The parts that are yet to be added, each with the index of its option.
     unknown: Stack<(State, (usize, V::Weight))>,
 }

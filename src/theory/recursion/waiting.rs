@@ -11,6 +11,7 @@ use std::hash::Hash;
 #[inline]
 pub fn pick_at_random<Move>(moves: &mut [Move], state: &impl Hash) {
     if let count @ 2.. = moves.len() {
+        // A tag is always odd, so its last bit is left out.
         moves.swap(tag(state).get() as usize / 2 % count, count - 1);
     }
 }

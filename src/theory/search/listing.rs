@@ -73,7 +73,7 @@ impl<State: Eq + Hash> Listing<State> {
                 self.attempt(|listing| listing.parts.push((part, copies)));
             }
         }
-        // A move that leaves nothing is listed, since other questions than Grundy's come here with it.
+        // Only the Grundy search reads `options`, so a move that leaves no part at all is listed.
         self.attempt(|listing| match (count, all_copies) {
             (0, 1..) => listing.options.push(terms.nimber),
             _ => listing.moves.push((terms, count)),

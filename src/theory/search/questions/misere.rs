@@ -9,7 +9,8 @@ use crate::theory::search::positions::Arrays;
 use crate::theory::search::{Error, Positions, Rules, Turn};
 use crate::theory::store::{Id, Map, Register, Ticker};
 use crate::theory::{graph::Verdict, memory_budget, Limit, Outcome};
-use std::{hash::Hash, mem::replace, mem::take};
+use std::hash::Hash;
+use std::mem::{replace, take};
 
 impl<State, F, Set> Rules<State, F, Set>
 where

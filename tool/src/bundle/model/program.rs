@@ -94,6 +94,14 @@ impl Program<'_> {
         parent.filter(|_| !is_module).unwrap_or(scope)
     }
 
+    /// The units that the paths in a unit may mean.
+    pub fn named_by(&self, id: UnitId) -> impl Iterator<Item = UnitId> + '_ {
+        let unit = &self.units[id];
+        let paths = unit.mentions.paths.iter();
+        let targets = paths.flat_map(move |path| self.resolve(id, path, unit.scope).targets);
+        targets.filter_map(Target::unit)
+    }
+
     /// The units that a unit lies in, from the inside out.
     pub fn ancestors(&self, unit: UnitId) -> impl Iterator<Item = UnitId> + '_ {
         std::iter::successors(self.units[unit].parent, |&ancestor| {

@@ -1,6 +1,6 @@
 //! Guesses which missing impls caused the compiler's errors. A wrong guess costs only bytes or time.
 
-use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
+use crate::bundle::model::{Kind, Program, UnitId, Units};
 use std::collections::BTreeSet;
 
 /// The identifiers that one error quotes.
@@ -66,12 +66,8 @@ pub fn with_fields(program: &Program, mut impls: Units) -> Units {
 fn held_by(program: &Program, mut pending: Vec<UnitId>) -> Units {
     let mut types = Units::new();
     while let Some(owner) = pending.pop() {
-        let definition = &program.units[owner];
-        if definition.is_type() && types.insert(owner) {
-            let paths = definition.mentions.paths.iter();
-            let targets =
-                paths.flat_map(|path| program.resolve(owner, path, definition.scope).targets);
-            pending.extend(targets.filter_map(Target::unit));
+        if program.units[owner].is_type() && types.insert(owner) {
+            pending.extend(program.named_by(owner));
         }
     }
     types

@@ -3,7 +3,7 @@
 
 use super::blame::with_fields;
 use super::Calls;
-use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
+use crate::bundle::model::{Kind, Program, UnitId, Units};
 use crate::bundle::source::SOLUTION;
 
 /// A larger impl is worth a run of the type checker.
@@ -15,7 +15,7 @@ pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
         .collect();
     let owner = |block: UnitId| program.subjects(block).last()?.first().copied();
     let impls_of = |owned| impls.iter().filter(move |&&it| owner(it) == Some(owned));
-    let handed_over = named_by_callees(program, calls);
+    let given_to_solution = named_by_callees(program, calls);
     let is_likely = |&block: &UnitId| {
         let (unit, Some(owner)) = (&program.units[block], owner(block)) else {
             return false;
@@ -27,7 +27,7 @@ pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
             .is_some_and(|it| it.len() <= SMALL_BYTES);
         match &*unit.name {
             // A library makes its errors with `?`, which calls `From`, and a solution prints them.
-            "From" | "Display" => is_small && handed_over.contains(&owner) && is_error(),
+            "From" | "Display" => is_small && given_to_solution.contains(&owner) && is_error(),
             "Debug" => false,
             // A type with one impl is there for it.
             _ => program.units[owner].is_type() && impls_of(owner).count() == 1,
@@ -42,10 +42,7 @@ fn named_by_callees(program: &Program, calls: &Calls) -> Units {
     let callees = (calls.iter())
         .filter(|(&caller, _)| program.crate_of(caller) == SOLUTION)
         .flat_map(|(_, callees)| callees);
-    let targets = callees.flat_map(|&callee| {
-        let unit = &program.units[callee];
-        let paths = unit.mentions.paths.iter();
-        paths.flat_map(move |path| program.resolve(callee, path, unit.scope).targets)
-    });
-    targets.filter_map(Target::unit).collect()
+    callees
+        .flat_map(|&callee| program.named_by(callee))
+        .collect()
 }
