@@ -184,19 +184,36 @@ fn a_bundle_carries_only_its_own_question_and_fits_in_36000_bytes() {
 #[ignore = "slow"]
 fn a_solution_on_rules_is_type_checked_twice_and_built_once() {
     let package = with_the_library("\nproconio = '0.6'");
-    let solution = QUESTION.replace("MOVE", "to(heap - take)");
-    package.write("src/main.rs", solution.replace("QUESTION", "grundy"));
     let (spy, runs) = (package.path("spy"), package.path("runs"));
     let script =
         format!("#!/bin/sh\ncase $1 in *bundle.rs) echo $3 >>{runs:?};; esac\nexec rustc \"$@\"\n");
     package.write("spy", script);
     std::fs::set_permissions(&spy, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
-    let mut bundle = crate::bundle::scratch::bundle_command(&package.path(""), &["contest"]);
-    succeeded(bundle.env("RUSTC", spy).output().unwrap());
-    assert_eq!(
-        package.read("runs"),
-        "--emit=metadata\n--emit=metadata\n-O\n"
-    );
+    for (start, question, has_ranges) in [
+        ("new(", "grundy", false),
+        ("new(", "outcome", false),
+        ("over(0..=100, ", "grundy", true),
+    ] {
+        let solution = QUESTION
+            .replace("MOVE", "to(heap - take)")
+            .replace("new(", start);
+        package.write("src/main.rs", solution.replace("QUESTION", question));
+        package.write("runs", "");
+        let mut bundle = crate::bundle::scratch::bundle_command(&package.path(""), &["contest"]);
+        let bundle = succeeded(bundle.env("RUSTC", &spy).output().unwrap());
+        assert_eq!(bundle.contains("struct Span"), has_ranges);
+        assert_eq!(
+            package.read("runs"),
+            "--emit=metadata\n--emit=metadata\n-O\n",
+            "{start} {question}"
+        );
+    }
+}
+
+#[test]
+fn a_game_over_intervals_carries_no_code_for_ranges() {
+    let bundle = bundle("removal-game", usize::MAX);
+    assert!(bundle.contains("struct Stretches") && !bundle.contains("struct Span"));
 }
 
 #[test]

@@ -178,6 +178,15 @@ fn an_impl_that_is_likely_needed_stays_without_an_error() {
 }
 
 #[test]
+fn the_debug_of_a_plain_answer_stays_without_an_error() {
+    let kit = "pub fn ask() -> (Plain, Nested) {} #[derive(Debug)] pub enum Plain { Yes }
+               pub struct Nested(Inner); #[derive(Debug)] pub struct Inner;";
+    check("ask()", kit, (&["ask"], &[]), "Debug");
+    let kit = kit.replace("(Plain, Nested)", "Nested");
+    check("ask()", &kit, (&["ask"], &[]), "Inner !Debug");
+}
+
+#[test]
 fn an_impl_stays_if_a_call_could_fall_back_on_another() {
     let printable = "pub struct A; impl Display for A { fn fmt() {} }";
     check("A", printable, (&[], &[]), "!A::Display");
