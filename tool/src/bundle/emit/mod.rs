@@ -47,6 +47,15 @@ const ATTEMPTS: [(Shortened, Style); 4] = [
 pub fn assemble(linker: &Linker, live: &Units, max_size: usize) -> Result<(String, Shortened)> {
     let mut solution = Draft::default();
     linker.write_solution(live, &|_| None, &mut solution);
+    let mut libraries = Vec::new();
+    for crate_id in linker.libraries(live) {
+        let mut module = Draft::default();
+        linker.write_library(crate_id, live, &|_| None, &mut module);
+        libraries.push((
+            heading(&linker.program().crates[crate_id].package),
+            module.text,
+        ));
+    }
     let (mut size, mut parts) = (0, Vec::new());
     for (shortened, style) in ATTEMPTS {
         let mut file = if shortened == Shortened::Everything {
@@ -56,11 +65,9 @@ pub fn assemble(linker: &Linker, live: &Units, max_size: usize) -> Result<(Strin
             solution.text.trim_end().to_owned() + "\n"
         };
         parts = vec![("(your own code)".to_owned(), file.len())];
-        for crate_id in linker.libraries(live) {
-            let mut module = Draft::default();
-            linker.write_library(crate_id, live, &|_| None, &mut module);
-            let layout = lay_out(&module.text, style)?;
-            file += &heading(&linker.program().crates[crate_id].package);
+        for (heading, module) in &libraries {
+            let layout = lay_out(module, style)?;
+            file += heading;
             file.extend(layout.notices);
             file += &layout.text;
             parts.extend(layout.module_sizes);

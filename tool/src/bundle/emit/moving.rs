@@ -17,8 +17,8 @@ pub fn fixed_edits(paths: &Paths, crate_id: CrateId, units: impl Iterator<Item =
             .paths
             .iter()
             .filter(|path| unit.is_import() == path.is_import());
-        for path in own.filter(|path| !path.head().is_empty()) {
-            if let Some(head) = paths.new_head(id, path) {
+        for path in own {
+            if let Some(head) = paths.new_head(id, path).filter(|_| !path.head().is_empty()) {
                 edits.replace(path.head(), head);
             }
         }

@@ -7,7 +7,7 @@ use crate::bundle::source::CrateId;
 use crate::bundle::tokens::range;
 use proc_macro2::TokenStream;
 use quote::ToTokens;
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 /// Adds units to one scope, as children of one parent.
 pub struct Indexer<'p, 'a> {
@@ -62,7 +62,7 @@ impl<'a> Indexer<'_, 'a> {
             parent: Some(self.parent),
             children: Vec::new(),
             place: place.filter(|_| self.generated_by.is_none()),
-            mentions: Mentions::within(tokens, nesting),
+            mentions: LazyCell::new(Box::new(move || Mentions::within(tokens, nesting))),
             is_public: false,
         });
         if !self.program.units[id].is_declaration() {
@@ -73,8 +73,19 @@ impl<'a> Indexer<'_, 'a> {
 
     /// Gives an item with imports inside it a scope of its own.
     fn open_block(&mut self, owner: UnitId) {
-        let paths = &self.program.units[owner].mentions.paths;
-        let imports: Vec<_> = paths
+        let (unit, text) = (
+            &self.program.units[owner],
+            self.program.crates[self.crate_id].text(),
+        );
+        let lacks_imports = |code: &str| !code.contains("use") && !code.contains("extern");
+        if unit
+            .place
+            .clone()
+            .is_some_and(|place| lacks_imports(&text[place]))
+        {
+            return;
+        }
+        let imports: Vec<_> = (unit.mentions.paths)
             .iter()
             .filter(|path| path.is_import())
             .cloned()

@@ -24,6 +24,7 @@ pub use unit::{Export, Impl, Kind, Macro, ScopeId, Target, UnitId};
 use super::source::{Crate, CrateId, Macros, SOLUTION};
 use indexer::Indexer;
 use program::{Prelude, Scope};
+use std::cell::LazyCell;
 use unit::{Module, Unit};
 
 pub fn build(crates: &[Crate]) -> Program<'_> {
@@ -83,7 +84,7 @@ fn add_crate(program: &mut Program, crate_id: CrateId) {
         parent: None,
         children: Vec::new(),
         place: None,
-        mentions: Mentions::default(),
+        mentions: LazyCell::new(Box::new(Mentions::default)),
         is_public: true,
     });
     let mut indexer = Indexer {

@@ -1,7 +1,7 @@
 //! The pieces that a crate is cut into.
 
 use super::mentions::{Mentions, Path, Usage};
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 pub type UnitId = usize;
 pub type ScopeId = usize;
@@ -16,7 +16,8 @@ pub struct Unit {
     pub children: Vec<UnitId>,
     /// Its bytes in its crate's text. A crate's root, an import and what a macro makes have none of their own.
     pub place: Option<Range<usize>>,
-    pub mentions: Mentions,
+    /// Most units are never reached, so these are found on demand.
+    pub mentions: LazyCell<Mentions, Box<dyn FnOnce() -> Mentions>>,
     pub is_public: bool,
 }
 

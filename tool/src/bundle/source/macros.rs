@@ -92,24 +92,20 @@ impl Macros {
                 }
                 let block = if leaks { block } else { Some(group.span()) };
                 self.walk(&content, crate_id, block, in_arguments);
-            } else if let Some(name) = row.word(at).filter(|_| !row.has_punct_before(at, 1, '$')) {
+            } else if row.has_punct_before(at, 1, '$') {
+                continue;
+            } else if in_arguments || row.macro_arguments(at + 1).is_some() {
+                let Some(name) = row.word(at) else { continue };
                 if in_arguments {
                     self.argument_words.insert(name.clone());
                 }
-                if in_arguments || row.macro_arguments(at + 1).is_some() {
-                    let (site, has_path) = (
-                        (crate_id, row.range(at, at).start),
-                        at >= 2 && row.is_colons(at - 2),
-                    );
-                    self.calls.push(Call {
-                        name,
-                        site,
-                        has_path,
-                    });
-                } else if row.is_word(at + 1, "as") {
-                    self.aliases
-                        .extend(row.word(at + 2).map(|alias| (name, alias)));
-                }
+                self.calls.push(Call {
+                    name,
+                    site: (crate_id, row.range(at, at).start),
+                    has_path: at >= 2 && row.is_colons(at - 2),
+                });
+            } else if row.is_word(at + 1, "as") {
+                self.aliases.extend(row.word(at).zip(row.word(at + 2)));
             }
         }
     }
