@@ -8,4 +8,5 @@ mod bundle {
     pub mod popular_crates;
     pub mod scratch;
     pub mod with_judge;
+    pub mod with_theory;
 }

@@ -1,33 +1,43 @@
-//! Guesses which removable impls a program needs. A right guess saves a run of the type checker, and a wrong one costs
-//! only bytes.
+//! Guesses which removable impls a program needs. A right guess saves the type checker work, and a wrong one costs only
+//! bytes or time.
 
 use super::blame::with_fields;
 use super::Calls;
-use crate::bundle::model::{Kind, Program, UnitId, Units};
+use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
 use crate::bundle::source::SOLUTION;
 
 /// A larger impl is worth a run of the type checker.
 const SMALL_BYTES: usize = 250;
 
-pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
+/// The impls of our traits for foreign types, where the solution has a type of ours for the trait.
+///
+/// So a game from `Rules::new`, which names `Hashed`, is taken to need no `Positions` for ranges. Only names count here,
+/// since the type checker has yet to run.
+pub fn unlikely(program: &Program, removable: &Units) -> Units {
+    let at_hand = at_hand(program, &called_by_path(program));
+    let is_for_type_at_hand =
+        |block: UnitId| type_of(program, block).is_some_and(|it| at_hand.contains(&it));
+    let served_traits: Units = impls(program)
+        .filter(|&block| is_for_type_at_hand(block))
+        .flat_map(|block| program.implemented(block))
+        .collect();
+    let is_unlikely = |&block: &UnitId| {
+        program.crates[program.crate_of(block)].package.name == "lastmove"
+            && type_of(program, block).is_none()
+            && (program.implemented(block).iter()).any(|it| served_traits.contains(it))
+    };
+    removable.iter().copied().filter(is_unlikely).collect()
+}
+
+/// Those of the `candidates` that stay without waiting for the type checker to miss them.
+pub fn likely(program: &Program, calls: &Calls, candidates: &Units) -> Units {
     let units = &program.units;
-    let solution = program.ids().filter(|&id| program.crate_of(id) == SOLUTION);
-    let solution: Units = solution.collect();
-    let called = callees(calls, &solution);
-    let called_next = callees(calls, &called);
-    // What the solution names, or may get from a function that it calls.
-    let at_hand: Units = (solution.union(&called))
-        .flat_map(|&id| program.named_by(id))
-        .collect();
+    let called = callees(calls, &solution(program));
+    let (at_hand, called_next) = (at_hand(program, &called), callees(calls, &called));
+    let impls: Vec<_> = impls(program).collect();
+    let impls_of = |owner| (impls.iter()).filter(move |&&it| type_of(program, it) == Some(owner));
 
-    let impls: Vec<_> = (program.ids())
-        .filter(|&id| matches!(units[id].kind, Kind::Impl(_)))
-        .collect();
-    // The type of an impl, or its trait if the type is foreign.
-    let owner_of = |block: UnitId| program.subjects(block).last()?.first().copied();
-    let impls_of = |owner| impls.iter().filter(move |&&it| owner_of(it) == Some(owner));
-
-    let is_likely_for_type = |block: UnitId, owner: UnitId| {
+    let is_likely_for = |block: UnitId, owner: UnitId| {
         let is_error = || impls_of(owner).any(|&it| units[it].name == "Error");
         let is_small = (units[block].place.as_ref()).is_some_and(|it| it.len() <= SMALL_BYTES);
         match &*units[block].name {
@@ -38,32 +48,70 @@ pub fn likely(program: &Program, calls: &Calls, removable: &Units) -> Units {
             _ => impls_of(owner).count() == 1,
         }
     };
-    // `Rules::over` calls a method of `Positions` on its argument, which is a range unless `Intervals` is at hand.
-    let is_given_foreign_type = |definition: UnitId| {
-        let is_for_type_at_hand = |&block: &UnitId| {
-            units[block].name == units[definition].name
-                && owner_of(block).is_some_and(|it| units[it].is_type() && at_hand.contains(&it))
-        };
-        let mut methods = units[definition].children.iter();
-        methods.any(|it| called_next.contains(it)) && !impls.iter().any(is_for_type_at_hand)
+    let is_plain_enum = |owner: UnitId| {
+        matches!(&units[owner].kind, Kind::Type { variants } if !variants.is_empty())
+            && program.named_by(owner).all(|it| it == owner)
     };
-    let is_likely = |&id: &UnitId| match (&units[id].kind, owner_of(id)) {
-        // The `Debug` of an enum such as `Outcome` is one word, and keeps nothing else.
-        (Kind::DerivedDebug, _) => units[id].parent.is_some_and(|owner| {
-            matches!(&units[owner].kind, Kind::Type { variants } if !variants.is_empty())
-                && at_hand.contains(&owner)
-                && program.named_by(owner).all(|it| it == owner)
-        }),
-        (_, Some(owner)) if units[owner].is_type() => is_likely_for_type(id, owner),
-        (_, owner) => owner.is_some_and(is_given_foreign_type),
+    let is_likely = |&id: &UnitId| match (&units[id].kind, type_of(program, id)) {
+        // The `Debug` of an answer such as `Outcome` is one word, and keeps nothing else.
+        (Kind::DerivedDebug, _) => {
+            (units[id].parent).is_some_and(|owner| at_hand.contains(&owner) && is_plain_enum(owner))
+        }
+        (_, Some(owner)) => is_likely_for(id, owner),
+        // The type is foreign. `Rules::over` calls a method of `Positions` on what the solution gives it.
+        (_, None) => (program.implemented(id).into_iter())
+            .flat_map(|definition| &units[definition].children)
+            .any(|method| called_next.contains(method)),
     };
     with_fields(
         program,
-        removable.iter().copied().filter(is_likely).collect(),
+        candidates.iter().copied().filter(is_likely).collect(),
     )
+}
+
+fn solution(program: &Program) -> Units {
+    let is_own = |&id: &UnitId| program.crate_of(id) == SOLUTION;
+    program.ids().filter(is_own).collect()
+}
+
+fn impls<'a>(program: &'a Program) -> impl Iterator<Item = UnitId> + 'a {
+    (program.ids()).filter(|&id| matches!(program.units[id].kind, Kind::Impl(_)))
+}
+
+/// The type that an impl is for, unless it is foreign.
+fn type_of(program: &Program, block: UnitId) -> Option<UnitId> {
+    let last = *program.subjects(block).last()?.first()?;
+    program.units[last].is_type().then_some(last)
+}
+
+/// What the solution names, or may get from a function that it has `called`.
+fn at_hand(program: &Program, called: &Units) -> Units {
+    let namers = &solution(program) | called;
+    namers.iter().flat_map(|&id| program.named_by(id)).collect()
 }
 
 fn callees(calls: &Calls, callers: &Units) -> Units {
     let lists = callers.iter().filter_map(|caller| calls.get(caller));
     lists.flatten().copied().collect()
+}
+
+/// The functions that the solution names, and the methods that it names along with their types.
+fn called_by_path(program: &Program) -> Units {
+    let (units, mut members) = (&program.units, Vec::new());
+    let mut called = at_hand(program, &Units::new());
+    called.retain(|&it| matches!(units[it].kind, Kind::Function));
+    for id in solution(program) {
+        for path in &units[id].mentions.paths {
+            members.extend(program.resolve(id, path, units[id].scope).members);
+        }
+    }
+    for block in impls(program) {
+        let Some(owner) = type_of(program, block) else {
+            continue;
+        };
+        let is_named =
+            |&&it: &&UnitId| members.contains(&(Some(Target::Unit(owner)), &units[it].name));
+        called.extend(units[block].children.iter().filter(is_named));
+    }
+    called
 }

@@ -22,7 +22,7 @@ use super::model::{Kind, Program, Target, UnitId, Units};
 use super::source::SOLUTION;
 use anyhow::Result;
 use blame::{blamed, with_fields};
-use likely::likely;
+use likely::{likely, unlikely};
 use reach::Reach;
 use unchecked::unchecked;
 
@@ -54,16 +54,26 @@ pub fn named(program: &Program) -> Units {
 
 /// Narrows what [`named`] gave down to what the program needs.
 pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) -> Result<Units> {
+    let (roots, removable) = (roots(program), impls::removable(program, named));
+    // The unlikely impls can lead to a third of all the code, so the type checker sees them only if it must.
+    let unlikely = unlikely(program, &removable);
+    let expected = reach::from(program, &roots, &Calls::new(), &|it| {
+        !unlikely.contains(&it)
+    })
+    .live;
+    let mut uses = checker.uses(&expected)?;
+    if uses.is_none() && expected != *named {
+        uses = checker.uses(named)?;
+    }
     // If the program does not compile, the check will say why.
     let Some(Uses {
         calls,
         unused,
         tried_flags,
-    }) = checker.uses(named)?
+    }) = uses
     else {
         return Ok(named.clone());
     };
-    let (roots, removable) = (roots(program), impls::removable(program, named));
     let is_always_admitted = |&id: &UnitId| match program.units[id].kind {
         Kind::Impl(_) | Kind::DerivedDebug => !removable.contains(&id),
         Kind::Rule { .. } => may_match(program, id, &unused),
@@ -71,7 +81,7 @@ pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) 
         _ => program.is_conditional(id) || program.is_generated(id),
     };
     let mut admitted: Units = named.iter().copied().filter(is_always_admitted).collect();
-    admitted.extend(likely(program, &calls, &removable));
+    admitted.extend(likely(program, &calls, &(&removable - &unlikely)));
 
     for round in 0.. {
         let Reach { live, omitted } = loop {
