@@ -1,4 +1,4 @@
-//! What solutions on the library's searches weigh as single files, and what they cost to make.
+//! The size of bundles of solutions on the library's searches, and what they cost to make.
 
 use crate::bundle::scratch::{current_judges, old_judge, succeeded, Scratch, Submission};
 use crate::common::CHECKOUT;
@@ -102,11 +102,36 @@ fn main() {
 
 #[test]
 #[ignore = "slow"]
-fn a_hashed_game_beside_one_over_a_range_is_pruned_all_the_same() {
+fn a_solution_with_both_a_hashed_game_and_an_array_is_pruned() {
     let bundle = succeeded(with_the_library(HASHED_AND_RANGED).bundle(&["both", "--no-check"]));
     assert!(!bundle.contains("Debug for Rules"));
     let printed = Submission::build(&bundle, &current_judges()[0]).run(None);
     assert_eq!(printed, "Ok(7) Ok(9)\n");
+}
+
+const RANGED_ON_THE_JUDGE: &str = r#"
+=== src/bin/ranged.rs
+use lastmove::theory::search::Rules;
+
+#[cfg(not(CONDITION))]
+const POSITIONS: lastmove::theory::search::Hashed = lastmove::theory::search::Hashed;
+#[cfg(CONDITION)]
+const POSITIONS: std::ops::Range<u32> = 0..10;
+
+fn main() {
+    println!("{:?}", Rules::over(POSITIONS, |&heap: &u32, turn| turn.to_each(0..heap)).grundy(&7));
+}"#;
+
+#[test]
+#[ignore = "slow"]
+fn a_game_that_has_an_array_only_on_the_judge_keeps_it() {
+    for condition in ["ONLINE_JUDGE", "not(debug_assertions)"] {
+        let package = with_the_library(&RANGED_ON_THE_JUDGE.replace("CONDITION", condition));
+        let bundle = succeeded(package.bundle(&["ranged", "--no-check"]));
+        let on_the_judge = bundle.replace(condition, "all()");
+        let printed = Submission::build(&on_the_judge, &current_judges()[0]).run(None);
+        assert_eq!(printed, "Ok(7)\n");
+    }
 }
 
 #[test]

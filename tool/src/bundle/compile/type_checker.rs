@@ -59,6 +59,7 @@ impl TypeChecker for RustcTypeChecker<'_, '_> {
         for setting in &settings[1..] {
             // Code that does not compile here counts as unchecked, and keeps all that it names.
             let Some(other) = self.uses_with(&draft, units, setting)? else {
+                uses.fails_with_other_flags = true;
                 return Ok(Some(uses));
             };
             uses.unused = &uses.unused & &other.unused;

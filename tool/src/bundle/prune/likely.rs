@@ -9,22 +9,24 @@ use crate::bundle::source::SOLUTION;
 /// A larger impl is worth a run of the type checker.
 const SMALL_BYTES: usize = 250;
 
-/// The impls of our traits for foreign types, where the solution has a type of ours for the trait.
+/// The impls of our traits for foreign types, if one of our own types that the solution sees implements the same trait.
 ///
 /// So a game from `Rules::new`, which names `Hashed`, is taken to need no `Positions` for ranges. Only names count here,
 /// since the type checker has yet to run.
 pub fn unlikely(program: &Program, removable: &Units) -> Units {
-    let at_hand = at_hand(program, &called_by_path(program));
-    let is_for_type_at_hand =
-        |block: UnitId| type_of(program, block).is_some_and(|it| at_hand.contains(&it));
-    let served_traits: Units = impls(program)
-        .filter(|&block| is_for_type_at_hand(block))
+    let visible = visible_to_solution(program, &called_by_path(program));
+    let is_for_visible_type =
+        |block: UnitId| type_of(program, block).is_some_and(|it| visible.contains(&it));
+    let traits_of_visible_types: Units = impls(program)
+        .filter(|&block| is_for_visible_type(block))
         .flat_map(|block| program.implemented(block))
         .collect();
     let is_unlikely = |&block: &UnitId| {
         program.crates[program.crate_of(block)].package.name == "lastmove"
             && type_of(program, block).is_none()
-            && (program.implemented(block).iter()).any(|it| served_traits.contains(it))
+            // An empty impl leads to no code.
+            && !program.units[block].children.is_empty()
+            && (program.implemented(block).iter()).any(|it| traits_of_visible_types.contains(it))
     };
     removable.iter().copied().filter(is_unlikely).collect()
 }
@@ -33,7 +35,10 @@ pub fn unlikely(program: &Program, removable: &Units) -> Units {
 pub fn likely(program: &Program, calls: &Calls, candidates: &Units) -> Units {
     let units = &program.units;
     let called = callees(calls, &solution(program));
-    let (at_hand, called_next) = (at_hand(program, &called), callees(calls, &called));
+    let (visible, called_next) = (
+        visible_to_solution(program, &called),
+        callees(calls, &called),
+    );
     let impls: Vec<_> = impls(program).collect();
     let impls_of = |owner| (impls.iter()).filter(move |&&it| type_of(program, it) == Some(owner));
 
@@ -42,7 +47,7 @@ pub fn likely(program: &Program, calls: &Calls, candidates: &Units) -> Units {
         let is_small = (units[block].place.as_ref()).is_some_and(|it| it.len() <= SMALL_BYTES);
         match &*units[block].name {
             // A library makes its errors with `?`, which calls `From`, and a solution prints them.
-            "From" | "Display" => is_small && at_hand.contains(&owner) && is_error(),
+            "From" | "Display" => is_small && visible.contains(&owner) && is_error(),
             "Debug" => false,
             // A type with one impl is there for it.
             _ => impls_of(owner).count() == 1,
@@ -55,7 +60,7 @@ pub fn likely(program: &Program, calls: &Calls, candidates: &Units) -> Units {
     let is_likely = |&id: &UnitId| match (&units[id].kind, type_of(program, id)) {
         // The `Debug` of an answer such as `Outcome` is one word, and keeps nothing else.
         (Kind::DerivedDebug, _) => {
-            (units[id].parent).is_some_and(|owner| at_hand.contains(&owner) && is_plain_enum(owner))
+            (units[id].parent).is_some_and(|owner| visible.contains(&owner) && is_plain_enum(owner))
         }
         (_, Some(owner)) => is_likely_for(id, owner),
         // The type is foreign. `Rules::over` calls a method of `Positions` on what the solution gives it.
@@ -85,7 +90,7 @@ fn type_of(program: &Program, block: UnitId) -> Option<UnitId> {
 }
 
 /// What the solution names, or may get from a function that it has `called`.
-fn at_hand(program: &Program, called: &Units) -> Units {
+fn visible_to_solution(program: &Program, called: &Units) -> Units {
     let namers = &solution(program) | called;
     namers.iter().flat_map(|&id| program.named_by(id)).collect()
 }
@@ -98,7 +103,7 @@ fn callees(calls: &Calls, callers: &Units) -> Units {
 /// The functions that the solution names, and the methods that it names along with their types.
 fn called_by_path(program: &Program) -> Units {
     let (units, mut members) = (&program.units, Vec::new());
-    let mut called = at_hand(program, &Units::new());
+    let mut called = visible_to_solution(program, &Units::new());
     called.retain(|&it| matches!(units[it].kind, Kind::Function));
     for id in solution(program) {
         for path in &units[id].mentions.paths {

@@ -2,8 +2,8 @@
 //!
 //! Following names (`reach`) keeps more than enough. A type checker then says which method each call means, which rules
 //! of a macro match and which imports are unused. Some impls are left out (`impls`), and put back if they look
-//! needed (`likely`) or the type checker misses them (`blame`). Code under a `#[cfg]` that it has not seen keeps all that
-//! it names (`unchecked`).
+//! needed (`likely`) or the type checker misses them (`blame`). Those that look unneeded are hidden from its first run too.
+//! Code under a `#[cfg]` that it has not seen keeps all that it names (`unchecked`).
 
 mod blame;
 mod impls;
@@ -37,6 +37,8 @@ pub struct Uses {
     pub unused: Units,
     /// The `cfg` flags that it has tried both on and off.
     pub tried_flags: Vec<&'static str>,
+    /// Whether the program does not compile with some flag turned the other way. Then no flag counts as tried.
+    pub fails_with_other_flags: bool,
 }
 
 pub trait TypeChecker {
@@ -57,12 +59,10 @@ pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) 
     let (roots, removable) = (roots(program), impls::removable(program, named));
     // The unlikely impls can lead to a third of all the code, so the type checker sees them only if it must.
     let unlikely = unlikely(program, &removable);
-    let expected = reach::from(program, &roots, &Calls::new(), &|it| {
-        !unlikely.contains(&it)
-    })
-    .live;
-    let mut uses = checker.uses(&expected)?;
-    if uses.is_none() && expected != *named {
+    let is_shown = |unit| !unlikely.contains(&unit);
+    let without_unlikely = reach::from(program, &roots, &Calls::new(), &is_shown).live;
+    let mut uses = checker.uses(&without_unlikely)?;
+    if uses.as_ref().is_none_or(|it| it.fails_with_other_flags) && without_unlikely != *named {
         uses = checker.uses(named)?;
     }
     // If the program does not compile, the check will say why.
@@ -70,6 +70,7 @@ pub fn needed(program: &Program, named: &Units, checker: &mut impl TypeChecker) 
         calls,
         unused,
         tried_flags,
+        ..
     }) = uses
     else {
         return Ok(named.clone());
