@@ -66,6 +66,30 @@ fn an_unused_import_adds_nothing_unless_another_build_may_use_it() {
     );
 }
 
+const LIBRARY_WITH_TRAITS: &str = "=== Cargo.toml app 2021
+=== src/lib.rs
+pub trait Digits { fn contains(&self, digit: &u32) -> bool; }
+impl Digits for Vec<u32> { fn contains(&self, digit: &u32) -> bool { self[0] % 10 == *digit } }
+pub trait Unneeded { fn len(&self) -> usize { 0 } }
+impl Unneeded for u8 {}";
+
+#[test]
+fn a_flag_of_the_users_own_is_tried_both_ways() {
+    let package = Scratch::new(LIBRARY_WITH_TRAITS);
+    let main = r#"#[allow(unused_imports)] use app::*;
+        #[cfg(local)] macro_rules! debug { ($row:expr) => { print!("{} ", $row.contains(&3)) } }
+        #[cfg(not(local))] macro_rules! debug { ($row:expr) => {} }
+        #[cfg(broken)] fn draft() { no_such_function() }
+        fn main() { debug!(vec![13u32]); print!("{}", "row".len()) }"#;
+    package.write("src/main.rs", main);
+    let bundle = succeeded(package.bundle(&["app", "--no-check"]));
+    assert!(!bundle.contains("Unneeded"), "{bundle}");
+    for (value, printed) in [("any()", "3"), ("all()", "true 3")] {
+        let submission = Submission::build(&bundle.replace("local", value), &current_judges()[0]);
+        assert_eq!(submission.run(None), printed);
+    }
+}
+
 #[test]
 fn sources_saved_on_windows() {
     let package = Scratch::new("=== Cargo.toml app 2021");

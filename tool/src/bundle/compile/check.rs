@@ -107,7 +107,7 @@ fn means_the_same_in_2024(bundle: &Bundle, compiler: &Compiler) -> Result<bool> 
     }
     Ok(is_same_in_2024(&compiler.check_types(
         &bundle.text,
-        &["-O"],
+        &["-O".to_owned()],
         &EDITION_LINTS,
     )?))
 }

@@ -170,14 +170,14 @@ impl Compiler<'_> {
     }
 
     /// Checks types, and says what it found on standard error, in JSON. Reports `lints` even where they are allowed.
-    pub fn check_types(&self, source: &str, options: &[&str], lints: &[&str]) -> Result<Output> {
+    pub fn check_types(&self, source: &str, options: &[String], lints: &[&str]) -> Result<Output> {
         let mut arguments = vec![
             "--emit=metadata",
             "--error-format=json",
             "--json=diagnostic-short",
             "--cap-lints=warn",
         ];
-        arguments.extend(options);
+        arguments.extend(options.iter().map(String::as_str));
         arguments.extend(lints.iter().flat_map(|lint| ["--force-warn", lint]));
         Ok(self.run(source, &arguments)?.0)
     }

@@ -7,7 +7,7 @@ use super::diagnostics::{self, Warning};
 use super::rustc::{is_same_in_2024, Compiler, EDITION_LINTS, SOURCE};
 use crate::bundle::emit::{Draft, Linker};
 use crate::bundle::model::{Kind, Program, Target, UnitId, Units};
-use crate::bundle::prune::{QuotedNames, TypeChecker, Uses};
+use crate::bundle::prune::{operands, QuotedNames, TypeChecker, Uses};
 use crate::bundle::source::SOLUTION;
 use anyhow::Result;
 
@@ -24,17 +24,20 @@ const OLD_CAPTURE: &str = "impl_trait_overcaptures";
 /// These fire on a match over a `#[non_exhaustive]` enum once it is in the same crate.
 const SAME_CRATE_LINTS: [&str; 2] = ["unreachable_patterns", "irrefutable_let_patterns"];
 
-/// The flags that solutions often test, each with the option that turns it the other way.
-const COMMON_FLAGS: [(&str, &str); 2] = [
-    ("debug_assertions", "-Cdebug-assertions=off"),
-    ("ONLINE_JUDGE", "--cfg=ONLINE_JUDGE"),
-];
+/// The `cfg` flags that most judges set otherwise than cargo does. They are tried first.
+const COMMON_FLAGS: [&str; 2] = ["debug_assertions", "ONLINE_JUDGE"];
+
+/// The compiler sets these, and no `--cfg` turns them off.
+const COMPILERS_OWN_FLAGS: [&str; 3] = ["unix", "windows", "overflow_checks"];
+
+/// Each flag that is tried doubles the runs of the compiler.
+const MAX_FLAGS: usize = 3;
 
 pub struct RustcTypeChecker<'a, 'l> {
     linker: &'l mut Linker<'a>,
     compiler: Compiler<'l>,
     /// The options of each way to compile the program.
-    settings: Vec<Vec<&'static str>>,
+    settings: Vec<Vec<String>>,
     /// The last units that were seen to compile in edition 2021, and to mean the same in 2024.
     pub same_in_2024: Option<Units>,
 }
@@ -46,32 +49,30 @@ impl TypeChecker for RustcTypeChecker<'_, '_> {
         let Some(mut uses) = self.uses_with(&draft, units, &[])? else {
             return Ok(None);
         };
-        let is_tested = |(flag, _): &(&str, &str)| {
-            let solution = units
+        self.settings = vec![Vec::new()];
+        for flag in flags_to_try(program, units) {
+            let mut turned = self.settings.clone();
+            turned
+                .iter_mut()
+                .for_each(|setting| setting.push(option_to_turn(flag)));
+            let others = turned
                 .iter()
-                .filter(|&&unit| program.crate_of(unit) == SOLUTION);
-            let mut conditions = solution.flat_map(|&unit| program.conditions(unit));
-            conditions.any(|condition| condition.contains(flag))
-        };
-        let (tried_flags, options): (_, Vec<_>) =
-            COMMON_FLAGS.into_iter().filter(is_tested).unzip();
-        let settings = subsets(&options);
-        for setting in &settings[1..] {
+                .map(|setting| self.uses_with(&draft, units, setting));
             // Code that does not compile here counts as unchecked, and keeps all that it names.
-            let Some(other) = self.uses_with(&draft, units, setting)? else {
+            let Some(others) = others.collect::<Result<Option<Vec<_>>>>()? else {
                 uses.fails_with_other_flags = true;
-                return Ok(Some(uses));
+                continue;
             };
-            uses.unused = &uses.unused & &other.unused;
-            for (caller, callees) in other.calls {
-                uses.calls.entry(caller).or_default().extend(callees);
+            for other in others {
+                uses.unused = &uses.unused & &other.unused;
+                for (caller, callees) in other.calls {
+                    uses.calls.entry(caller).or_default().extend(callees);
+                }
             }
+            uses.tried_flags.push(flag.to_owned());
+            self.settings.extend(turned);
         }
-        self.settings = settings;
-        Ok(Some(Uses {
-            tried_flags,
-            ..uses
-        }))
+        Ok(Some(uses))
     }
 
     fn errors(&mut self, units: &Units) -> Result<Vec<QuotedNames>> {
@@ -96,7 +97,7 @@ impl<'a, 'l> RustcTypeChecker<'a, 'l> {
         RustcTypeChecker {
             linker,
             compiler,
-            settings: subsets(&[]),
+            settings: vec![Vec::new()],
             same_in_2024: None,
         }
     }
@@ -105,7 +106,7 @@ impl<'a, 'l> RustcTypeChecker<'a, 'l> {
         &mut self,
         draft: &Draft,
         units: &Units,
-        setting: &[&str],
+        setting: &[String],
     ) -> Result<Option<Uses>> {
         let program = self.linker.program();
         let mut output = self.compiler.check_types(
@@ -215,18 +216,32 @@ fn import_mark(text: &str) -> Option<UnitId> {
         .ok()
 }
 
-/// Every choice among `options`, from the empty one on.
-fn subsets(options: &[&'static str]) -> Vec<Vec<&'static str>> {
-    let mut subsets = vec![Vec::new()];
-    for &option in options {
-        subsets.extend(
-            subsets
-                .clone()
-                .into_iter()
-                .map(|subset| [subset, vec![option]].concat()),
-        );
+/// The flags of those conditions in the solution that options can turn both ways.
+fn flags_to_try<'a>(program: &'a Program, units: &Units) -> Vec<&'a str> {
+    let can_be_turned = |word: &str| {
+        let is_name = word.chars().all(|it| it.is_alphanumeric() || it == '_');
+        is_name && word != "cfg_attr" && !COMPILERS_OWN_FLAGS.contains(&word)
+    };
+    let solution = units
+        .iter()
+        .filter(|&&unit| program.crate_of(unit) == SOLUTION);
+    let mut flags: Vec<_> = solution
+        .flat_map(|&unit| program.conditions(unit))
+        .filter(|condition| operands(condition).all(can_be_turned))
+        .flat_map(|condition| operands(condition))
+        .collect();
+    flags.sort_by_key(|&flag| (!COMMON_FLAGS.contains(&flag), flag));
+    flags.dedup();
+    flags.truncate(MAX_FLAGS);
+    flags
+}
+
+/// The option that turns a flag from the way that a bare rustc has it.
+fn option_to_turn(flag: &str) -> String {
+    match flag {
+        "debug_assertions" => "-Cdebug-assertions=off".to_owned(),
+        _ => format!("--cfg={flag}"),
     }
-    subsets
 }
 
 /// A library's own warnings are silenced, so one placed there comes from its macro, called by the solution.

@@ -18,7 +18,7 @@ pub fn fixed_edits(paths: &Paths, crate_id: CrateId, units: impl Iterator<Item =
             .iter()
             .filter(|path| unit.is_import() == path.is_import());
         for path in own {
-            // Finding a path's place is slow, and few paths change, so `head` comes second.
+            // `head` is slow, so it is asked only of the few paths that change.
             if let Some(head) = paths.new_head(id, path).filter(|_| !path.head().is_empty()) {
                 edits.replace(path.head(), head);
             }

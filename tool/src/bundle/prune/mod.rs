@@ -2,8 +2,8 @@
 //!
 //! Following names (`reach`) keeps more than enough. A type checker then says which method each call means, which rules
 //! of a macro match and which imports are unused. Some impls are left out (`impls`), and put back if they look
-//! needed (`likely`) or the type checker misses them (`blame`). Those that look unneeded are hidden from its first run too.
-//! Code under a `#[cfg]` that it has not seen keeps all that it names (`unchecked`).
+//! needed (`likely`) or the type checker misses them (`blame`). The first type check goes without the impls that look
+//! unneeded. Code under a `#[cfg]` that it has not seen keeps all that it names (`unchecked`).
 
 mod blame;
 mod impls;
@@ -17,6 +17,7 @@ mod unchecked;
 
 pub use blame::QuotedNames;
 pub use reach::Calls;
+pub use unchecked::operands;
 
 use super::model::{Kind, Program, Target, UnitId, Units};
 use super::source::SOLUTION;
@@ -36,8 +37,8 @@ pub struct Uses {
     /// The rules of macros that match no call, and the solution's imports from libraries that nothing uses.
     pub unused: Units,
     /// The `cfg` flags that it has tried both on and off.
-    pub tried_flags: Vec<&'static str>,
-    /// Whether the program does not compile with some flag turned the other way. Then no flag counts as tried.
+    pub tried_flags: Vec<String>,
+    /// Whether the program does not compile with some flag turned the other way, which then is not among them.
     pub fails_with_other_flags: bool,
 }
 

@@ -4,7 +4,7 @@ use super::reach::{self, Calls};
 use crate::bundle::model::{Kind, Program, UnitId, Units};
 
 /// All that the conditional code among `live` might need. Conditions on `tried_flags` were checked both ways.
-pub fn unchecked(program: &Program, live: &Units, tried_flags: &[&str]) -> Units {
+pub fn unchecked(program: &Program, live: &Units, tried_flags: &[String]) -> Units {
     let conditional = conditional(program, live, tried_flags);
     let touched = reach::from(program, &conditional, &Calls::new(), &|_| true).live;
     // In the other branch a value may have another type, and a call may reach a method that is hidden in this one.
@@ -27,12 +27,9 @@ pub fn unchecked(program: &Program, live: &Units, tried_flags: &[&str]) -> Units
 }
 
 /// The units with a condition, and those that hand their code to a macro that has one.
-fn conditional(program: &Program, live: &Units, tried_flags: &[&str]) -> Units {
+fn conditional(program: &Program, live: &Units, tried_flags: &[String]) -> Units {
     let is_tried = |condition: &String| {
-        let mut words = condition.split([' ', '\n', ',', '(', ')']);
-        words.all(|word| {
-            ["", "cfg", "not", "any", "all"].contains(&word) || tried_flags.contains(&word)
-        })
+        operands(condition).all(|word| tried_flags.iter().any(|flag| flag == word))
     };
     let mut found: Units = live
         .iter()
@@ -58,4 +55,10 @@ fn conditional(program: &Program, live: &Units, tried_flags: &[&str]) -> Units {
         }
         found.extend(callers);
     }
+}
+
+/// The words of a condition such as `cfg(not(local))`, without its operators.
+pub fn operands(condition: &str) -> impl Iterator<Item = &str> {
+    let words = condition.split([' ', '\n', ',', '(', ')']);
+    words.filter(|word| !["", "cfg", "not", "any", "all"].contains(word))
 }
