@@ -90,6 +90,29 @@ fn a_flag_of_the_users_own_is_tried_both_ways() {
     }
 }
 
+/// On Haiku the row has a `contains` from the library. Without it, the call would fall back on the method of slices.
+#[test]
+fn a_trait_stays_if_another_target_may_bring_the_type_that_it_is_for() {
+    let package = Scratch::new(LIBRARY_WITH_TRAITS);
+    for (items, row) in [
+        ("ELSEWHERE fn row() -> Vec<u8> { vec![13] } HAIKU fn row() -> Vec<u32> { vec![13] }", "row()"),
+        ("mod usual { pub fn row() -> Vec<u8> { vec![13] } } use usual::*; HAIKU fn row() -> Vec<u32> { vec![13] }", "row()"),
+        ("ELSEWHERE type Row = Vec<u8>; HAIKU type Row = Vec<u32>; fn row() -> Row { vec![13] }", "row()"),
+        ("ELSEWHERE use u8 as Item; HAIKU use u32 as Item;", "vec![13 as Item]"),
+        ("struct Row { ELSEWHERE all: Vec<u8>, HAIKU all: Vec<u32> }", "Row { all: vec![13] }.all"),
+    ] {
+        let condition = "target_os = \"haiku\"";
+        let items = (items.replace("HAIKU", &format!("#[cfg({condition})]"))).replace("ELSEWHERE", &format!("#[cfg(not({condition}))]"));
+        let main = format!("fn main() {{ print!(\"{{}}\", {row}.contains(&3)) }}");
+        for import in ["Digits", "*"] {
+            package.write("src/main.rs", format!("#![allow(unused)] use app::{import}; {items} {main}"));
+            let bundle = succeeded(package.bundle(&["app", "--no-check"]));
+            let on_haiku = bundle.replace(condition, "all()");
+            assert_eq!(Submission::build(&on_haiku, &current_judges()[0]).run(None), "true", "{items}");
+        }
+    }
+}
+
 #[test]
 fn sources_saved_on_windows() {
     let package = Scratch::new("=== Cargo.toml app 2021");

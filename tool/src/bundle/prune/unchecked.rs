@@ -2,6 +2,7 @@
 
 use super::reach::{self, Calls};
 use crate::bundle::model::{Kind, Program, UnitId, Units};
+use quote::ToTokens;
 
 /// All that the conditional code among `live` might need. Conditions on `tried_flags` were checked both ways.
 pub fn unchecked(program: &Program, live: &Units, tried_flags: &[String]) -> Units {
@@ -18,12 +19,43 @@ pub fn unchecked(program: &Program, live: &Units, tried_flags: &[String]) -> Uni
         .filter(is_method)
         .map(|id| &program.units[id].name)
         .collect();
+    // A call on a value whose type changes may mean a method of any trait in scope.
+    let may_change_types = !(conditional.iter()).all(|&it| has_one_signature(program, live, it));
     let is_unchecked = |&unit: &UnitId| {
         touched.contains(&unit)
+            || may_change_types && offers_method_of_own_trait(program, unit)
             || program.units[unit].parent.is_some_and(has_touched_subject)
             || conditional_methods.contains(&&program.units[unit].name)
     };
     program.ids().filter(is_unchecked).collect()
+}
+
+/// Whether a unit is a function whose namesakes all have its signature, so that its callers are the same in every build.
+fn has_one_signature(program: &Program, live: &Units, id: UnitId) -> bool {
+    let signature = |id: UnitId| {
+        let code = &program.crates[program.crate_of(id)].text()[program.units[id].place.clone()?];
+        let function: syn::ImplItemFn = syn::parse_str(code).ok()?;
+        Some(function.sig.to_token_stream().to_string())
+    };
+    let mut namesakes =
+        (live.iter()).filter(|&&it| program.units[it].name == program.units[id].name);
+    signature(id).is_some_and(|own| namesakes.all(|&it| signature(it).as_ref() == Some(&own)))
+}
+
+/// Whether a unit is a method of a trait that the user may have written, or an import that may bring one into scope.
+///
+/// Those of crates.io do not count: the traits of `num` alone have 50 KB of methods with names such as `max`.
+fn offers_method_of_own_trait(program: &Program, id: UnitId) -> bool {
+    let unit = &program.units[id];
+    let is_own = |it: UnitId| {
+        !program.crates[program.crate_of(it)]
+            .package
+            .is_from_crates_io
+    };
+    let is_own_trait = |it: UnitId| is_own(it) && matches!(program.units[it].kind, Kind::Trait);
+    let mut imported = program.targets(id).iter().filter_map(|it| it.unit());
+    unit.parent.is_some_and(is_own_trait)
+        || imported.any(|it| is_own_trait(it) || unit.name == "*" && is_own(it))
 }
 
 /// The units with a condition, and those that hand their code to a macro that has one.

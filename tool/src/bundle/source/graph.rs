@@ -181,6 +181,7 @@ fn read_package(package: &cargo_metadata::Package, metadata: &Metadata, tree: &s
         id: package.id.repr.clone(),
         licence: package.license.clone(),
         folder: manifest.parent().unwrap_or(manifest).to_owned(),
+        is_from_crates_io: package.source.as_ref().is_some_and(|it| it.is_crates_io()),
         has_build_script: package
             .targets
             .iter()

@@ -19,6 +19,7 @@ pub struct Package {
     pub version: String,
     pub licence: Option<String>,
     pub folder: PathBuf,
+    pub is_from_crates_io: bool,
     pub has_build_script: bool,
     pub library: Option<Target>,
     /// Package ids, by the name that this package's code uses.
