@@ -125,7 +125,8 @@ fn main() {
 #[test]
 #[ignore = "slow"]
 fn a_game_that_has_an_array_only_on_the_judge_keeps_it() {
-    for condition in ["ONLINE_JUDGE", "not(debug_assertions)"] {
+    let with_target = r#"all(ONLINE_JUDGE, not(target_os = "haiku"))"#;
+    for condition in ["ONLINE_JUDGE", "not(debug_assertions)", with_target] {
         let package = with_the_library(&RANGED_ON_THE_JUDGE.replace("CONDITION", condition));
         let bundle = succeeded(package.bundle(&["ranged", "--no-check"]));
         let on_the_judge = bundle.replace(condition, "all()");

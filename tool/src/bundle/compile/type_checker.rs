@@ -216,7 +216,7 @@ fn import_mark(text: &str) -> Option<UnitId> {
         .ok()
 }
 
-/// The flags of those conditions in the solution that options can turn both ways.
+/// The common flags that the solution tests, then those of its conditions that options can turn both ways.
 fn flags_to_try<'a>(program: &'a Program, units: &Units) -> Vec<&'a str> {
     let can_be_turned = |word: &str| {
         let is_name = word.chars().all(|it| it.is_alphanumeric() || it == '_');
@@ -227,8 +227,10 @@ fn flags_to_try<'a>(program: &'a Program, units: &Units) -> Vec<&'a str> {
         .filter(|&&unit| program.crate_of(unit) == SOLUTION);
     let mut flags: Vec<_> = solution
         .flat_map(|&unit| program.conditions(unit))
-        .filter(|condition| operands(condition).all(can_be_turned))
-        .flat_map(|condition| operands(condition))
+        .flat_map(|condition| {
+            let is_plain = operands(condition).all(can_be_turned);
+            operands(condition).filter(move |word| is_plain || COMMON_FLAGS.contains(word))
+        })
         .collect();
     flags.sort_by_key(|&flag| (!COMMON_FLAGS.contains(&flag), flag));
     flags.dedup();

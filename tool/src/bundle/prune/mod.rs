@@ -38,7 +38,7 @@ pub struct Uses {
     pub unused: Units,
     /// The `cfg` flags that it has tried both on and off.
     pub tried_flags: Vec<String>,
-    /// Whether the program does not compile with some flag turned the other way, which then is not among them.
+    /// Whether the program does not compile with some flag turned the other way. Such a flag is not in `tried_flags`.
     pub fails_with_other_flags: bool,
 }
 

@@ -23,14 +23,14 @@ pub fn unchecked(program: &Program, live: &Units, tried_flags: &[String]) -> Uni
     let may_change_types = !(conditional.iter()).all(|&it| has_one_signature(program, live, it));
     let is_unchecked = |&unit: &UnitId| {
         touched.contains(&unit)
-            || may_change_types && offers_method_of_own_trait(program, unit)
+            || may_change_types && offers_method_of_local_trait(program, unit)
             || program.units[unit].parent.is_some_and(has_touched_subject)
             || conditional_methods.contains(&&program.units[unit].name)
     };
     program.ids().filter(is_unchecked).collect()
 }
 
-/// Whether a unit is a function whose namesakes all have its signature, so that its callers are the same in every build.
+/// Whether a unit is a function whose namesakes all have its signature. Then its callers mean the same whichever is built.
 fn has_one_signature(program: &Program, live: &Units, id: UnitId) -> bool {
     let signature = |id: UnitId| {
         let code = &program.crates[program.crate_of(id)].text()[program.units[id].place.clone()?];
@@ -42,20 +42,20 @@ fn has_one_signature(program: &Program, live: &Units, id: UnitId) -> bool {
     signature(id).is_some_and(|own| namesakes.all(|&it| signature(it).as_ref() == Some(&own)))
 }
 
-/// Whether a unit is a method of a trait that the user may have written, or an import that may bring one into scope.
+/// Whether a unit is a method of a trait that is not from crates.io, or an import that may bring one into scope.
 ///
-/// Those of crates.io do not count: the traits of `num` alone have 50 KB of methods with names such as `max`.
-fn offers_method_of_own_trait(program: &Program, id: UnitId) -> bool {
+/// Those from crates.io would cost too much: the traits of `num` alone have 50 KB of methods with names such as `max`.
+fn offers_method_of_local_trait(program: &Program, id: UnitId) -> bool {
     let unit = &program.units[id];
-    let is_own = |it: UnitId| {
+    let is_local = |it: UnitId| {
         !program.crates[program.crate_of(it)]
             .package
             .is_from_crates_io
     };
-    let is_own_trait = |it: UnitId| is_own(it) && matches!(program.units[it].kind, Kind::Trait);
+    let is_local_trait = |it: UnitId| is_local(it) && matches!(program.units[it].kind, Kind::Trait);
     let mut imported = program.targets(id).iter().filter_map(|it| it.unit());
-    unit.parent.is_some_and(is_own_trait)
-        || imported.any(|it| is_own_trait(it) || unit.name == "*" && is_own(it))
+    unit.parent.is_some_and(is_local_trait)
+        || imported.any(|it| is_local_trait(it) || unit.name == "*" && is_local(it))
 }
 
 /// The units with a condition, and those that hand their code to a macro that has one.
