@@ -216,7 +216,10 @@ fn import_mark(text: &str) -> Option<UnitId> {
         .ok()
 }
 
-/// The common flags that the solution tests, then those of its conditions that options can turn both ways.
+/// The `cfg` flags of the solution that are worth turning, the most common first.
+///
+/// Code under `all(local, unix)` stays unchecked anyway, so it gives no flag. [`COMMON_FLAGS`] count in any condition,
+/// since they make the judge's own build.
 fn flags_to_try<'a>(program: &'a Program, units: &Units) -> Vec<&'a str> {
     let can_be_turned = |word: &str| {
         let is_name = word.chars().all(|it| it.is_alphanumeric() || it == '_');
