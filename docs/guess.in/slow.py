@@ -1,5 +1,9 @@
 # Codeforces 1396B: take a stone from a pile other than the one that was just taken from.
+import sys
 from functools import cache
+
+# The usual limit is reached at about 250 stones.
+sys.setrecursionlimit(10**5)
 
 @cache
 def wins(piles, held):
